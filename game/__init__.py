@@ -1,0 +1,1 @@
+"""Aces and Acey-Deucey: the rules, the computer player, the page and its build."""

@@ -1,0 +1,63 @@
+"""Aces in words, for the caption, the log and the screen reader alike."""
+
+from collections.abc import Sequence
+
+from game.aces.hands import Hand
+from game.aces.rules import LEFT
+from game.aces.table import Ordered, Passed, Shown, Skipped, Table, Tied
+from game.core.game import Event, Rolled, TurnEnded
+from game.core.outcome import Outcome
+from game.core.words import counted, does, listed, whose
+
+
+def narrate(events: Sequence[Event], names: Sequence[str]) -> str:
+    moved = any(isinstance(event, Passed) for event in events)
+    return " ".join(filter(None, (_tell(event, names, moved) for event in events)))
+
+
+def _tell(event: Event, names: Sequence[str], moved: bool) -> str:
+    match event:
+        case Shown(seat, faces):
+            return f"{does(names[seat], 'roll')} {_spoken(faces)}: {Hand.of(faces).name}."
+        case Tied(seats):
+            return f"{listed(names[seat] for seat in seats)} tie and roll again."
+        case Ordered(seats):
+            return f"{does(names[seats[0]], 'start')}."
+        case Rolled(seat, faces):
+            return f"{does(names[seat], 'roll')} {_spoken(faces)}."
+        case Passed(_, _, dice, None):
+            return f"{counted(dice, 'ace')} to the centre."
+        case Passed(_, face, dice, int(to)):
+            kind, way = ("deuce", "left") if face == LEFT else ("five", "right")
+            return f"{counted(dice, kind)} {way} to {names[to]}."
+        case TurnEnded() if not moved:
+            return "Nothing leaves, so the turn ends."
+        case Skipped(seat):
+            return f"{does(names[seat], 'have')} no dice."
+        case Outcome():
+            return verdict(event, names)
+    return ""
+
+
+def _spoken(faces: Sequence[int]) -> str:
+    return " ".join(map(str, faces)) if len(faces) <= 8 else counted(len(faces), "die", "dice")
+
+
+def verdict(outcome: Outcome, names: Sequence[str]) -> str:
+    if outcome.winner is not None:
+        return f"{does(names[outcome.winner], 'win')}!"
+    assert outcome.loser is not None
+    return f"{does(names[outcome.loser], 'pay')}!"
+
+
+def prompt(table: Table, names: Sequence[str]) -> str:
+    """What the table is waiting for."""
+    name = names[table.seat]
+    if table.outcome:
+        return verdict(table.outcome, names)
+    if not table.order:
+        return f"{whose(name)} opening hand: best hand starts"
+    if table.on_the_brink(table.seat):
+        fate = "paying" if table.rules.ending == "last-die-pays" else "winning"
+        return f"{does(name, 'be')} one ace from {fate}!"
+    return f"{whose(name)} roll: {counted(table.dice[table.seat], 'die', 'dice')}"

@@ -1,0 +1,166 @@
+"""A game of Aces as immutable states: the opening, the turns and the three endings."""
+
+import re
+from collections.abc import Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from game.aces.hands import Hand
+from game.aces.rules import ACE, DICE_EACH, LEFT, RIGHT, SEATS, Rules, neighbour
+from game.core.dice import MAX_DICE
+from game.core.errors import IllegalError, InvalidError, quoted
+from game.core.game import Action, Event, Roll, Rolled, Throw, TurnEnded
+from game.core.outcome import Outcome
+
+
+class Shown(NamedTuple):
+    seat: int
+    faces: tuple[int, ...]
+
+
+class Tied(NamedTuple):
+    seats: tuple[int, ...]
+
+
+class Ordered(NamedTuple):
+    seats: tuple[int, ...]
+
+
+class Passed(NamedTuple):
+    seat: int
+    face: int
+    dice: int
+    to: int | None  # None for the centre.
+
+
+class Skipped(NamedTuple):
+    seat: int
+
+
+class Table(NamedTuple):
+    rules: Rules
+    dice: tuple[int, ...]
+    seat: int = 0
+    centre: int = 0
+    order: tuple[int, ...] = ()  # Empty during the opening.
+    places: tuple[tuple[int, ...], ...] = ()  # The opening so far: groups of equals, best first.
+    hands: tuple[tuple[int, ...], ...] = ()  # Each seat's latest opening roll.
+    outcome: Outcome | None = None
+
+    @classmethod
+    def opening(cls, seats: int, rules: Rules = Rules()) -> "Table":
+        _check_seats(seats)
+        return cls(rules, (DICE_EACH,) * seats, places=(tuple(range(seats)),), hands=((),) * seats)
+
+    @classmethod
+    def parse(cls, text: str, rules: Rules = Rules()) -> "Table":
+        """Read each seat's dice, clockwise from the player about to roll, as in `5,5,5`."""
+        entries = text[:200].split(",")
+        if not all(re.fullmatch(r"\s*[0-9]{1,2}\s*", entry) for entry in entries):
+            raise InvalidError(f"{quoted(text)} is not each seat's number of dice, as in 5,5,5")
+        dice = tuple(map(int, entries))
+        _check_seats(len(dice))
+        if not dice[0] or sum(dice) > MAX_DICE:
+            raise InvalidError(f"the first seat needs a die, and a table has at most {MAX_DICE}")
+        centre = max(DICE_EACH * len(dice) - sum(dice), 0)
+        return cls(rules, dice, centre=centre, order=tuple(range(len(dice))))
+
+    def __str__(self) -> str:
+        return ",".join(map(str, self.dice))
+
+    @property
+    def throw(self) -> Throw | None:
+        return None if self.outcome else Throw(self.seat, self.dice[self.seat])
+
+    def on_the_brink(self, seat: int) -> bool:
+        """One ace from this seat would decide the game."""
+        alone = self.rules.ending == "own-last-die" or sum(self.dice) == 1
+        return bool(self.order) and not self.outcome and self.dice[seat] == 1 and alone
+
+    def apply(self, action: Action) -> tuple["Table", Sequence[Event]]:
+        if self.outcome:
+            raise IllegalError("the game is over")
+        held = self.dice[self.seat]
+        if not isinstance(action, Roll) or len(action.faces) != held:
+            raise IllegalError(f"the only thing to do is to roll all {held} dice held")
+        if not all(face in range(1, 7) for face in action.faces):
+            raise IllegalError("a die shows 1 to 6")
+        return self._pass(action.faces) if self.order else self._show(action.faces)
+
+    def _show(self, faces: tuple[int, ...]) -> tuple["Table", list[Event]]:
+        events: list[Event] = [Shown(self.seat, faces)]
+        hands = (*self.hands[: self.seat], faces, *self.hands[self.seat + 1 :])
+        at, group = next((n, group) for n, group in enumerate(self.places) if self.seat in group)
+        if self.seat != group[-1]:
+            return self._replace(hands=hands, seat=group[group.index(self.seat) + 1]), events
+
+        def hand(seat: int) -> Hand:
+            return Hand.of(hands[seat])
+
+        split = [tuple(equals) for _, equals in groupby(sorted(group, key=hand, reverse=True), hand)]
+        places = (*self.places[:at], *split, *self.places[at + 1 :])
+        clockwise = self.rules.order == "clockwise"
+        for equals in places[:1] if clockwise else places:
+            if len(equals) > 1:
+                table = self._replace(hands=hands, places=places, seat=equals[0])
+                return table, [*events, Tied(equals)]
+        first, seats = places[0][0], len(self.dice)
+        order = tuple((first + n) % seats if clockwise else places[n][0] for n in range(seats))
+        table = self._replace(hands=hands, places=(), order=order, seat=first)
+        return table, [*events, Ordered(order)]
+
+    def _pass(self, faces: tuple[int, ...]) -> tuple["Table", list[Event]]:
+        seat, dice = self.seat, list(self.dice)
+        events: list[Event] = [Rolled(seat, faces)]
+        for face in (ACE, LEFT, RIGHT):
+            if count := faces.count(face):
+                to = None if face == ACE else neighbour(seat, face, len(dice))
+                dice[seat] -= count
+                if to is not None:
+                    dice[to] += count
+                events.append(Passed(seat, face, count, to))
+        table = self._replace(dice=tuple(dice), centre=self.centre + faces.count(ACE))
+
+        outcome = None
+        if self.rules.ending == "own-last-die" and faces == (ACE,):
+            outcome = Outcome(seat, None, 1, "own last die")
+        elif not any(dice):
+            pays = self.rules.ending == "last-die-pays"
+            outcome = Outcome(None if pays else seat, seat if pays else None, 1, "last die")
+        if outcome:
+            return table._replace(outcome=outcome), [*events, outcome]
+        if 0 < dice[seat] < len(faces):
+            return table, events
+
+        events.append(TurnEnded(seat))
+        at = self.order.index(seat) + 1
+        while not dice[self.order[at % len(dice)]]:
+            events.append(Skipped(self.order[at % len(dice)]))
+            at += 1
+        return table._replace(seat=self.order[at % len(dice)]), events
+
+
+def _check_seats(seats: int) -> None:
+    if seats not in SEATS:
+        raise InvalidError(f"Aces is for {SEATS[0]} to {SEATS[-1]} players, not {seats}")
+
+
+class Aces:
+    name, title = "aces", "Aces"
+
+    def begin(self, rules: str, start: str, seats: int) -> Table:
+        if not start:
+            return Table.opening(seats, Rules.parse(rules))
+        table = Table.parse(start, Rules.parse(rules))
+        if len(table.dice) != seats:
+            raise InvalidError(f"the position has {len(table.dice)} seats for {seats} players")
+        return table
+
+    def read(self, state: Table, word: str) -> Sequence[Action]:
+        raise InvalidError("a record of Aces holds only rolls")
+
+    def implied(self, state: Table) -> None:
+        return None
+
+
+ACES = Aces()

@@ -1,0 +1,68 @@
+"""House rules: six switches, and the presets that name sets of them."""
+
+import re
+from typing import NamedTuple
+
+from game.core.errors import InvalidError, quoted
+
+
+class Rules(NamedTuple):
+    """The switches in force. `Rules()` is the standard game.
+
+    >>> str(Rules.parse("Navy, five-a-point"))
+    'exact-bear-off,doubles-roll-again,five-a-point'
+    """
+
+    exact_bear_off: bool = False
+    doubles_roll_again: bool = False
+    complements: bool = False
+    free_reentry: bool = False
+    enter_all_first: bool = False
+    five_a_point: bool = False
+
+    @classmethod
+    def parse(cls, text: str) -> "Rules":
+        """Read comma-separated presets and switches, and turn all of them on."""
+        known = {_letters(name): rules for name, rules in PRESETS.items()}
+        known |= {_letters(name): cls(**{name: True}) for name in cls._fields}
+        chosen = [cls()]
+        for word in filter(str.strip, text.split(",")):
+            if _letters(word) not in known:
+                names = ", ".join([*PRESETS, *cls._fields]).replace("_", "-")
+                raise InvalidError(f"{quoted(word.strip())} is not a house rule; use {names}")
+            chosen.append(known[_letters(word)])
+        return cls(*map(any, zip(*chosen, strict=True)))
+
+    @property
+    def switches(self) -> list[str]:
+        """The names of the switches that are on."""
+        return [name for name, on in zip(self._fields, self, strict=True) if on]
+
+    @property
+    def preset(self) -> str | None:
+        return next((name for name, rules in PRESETS.items() if rules == self), None)
+
+    def __str__(self) -> str:
+        return self.preset or ",".join(self.switches).replace("_", "-")
+
+
+def _letters(name: str) -> str:
+    return re.sub(r"[\s_-]", "", name.lower())
+
+
+STANDARD = Rules()
+PRESETS = {
+    "standard": STANDARD,
+    "navy": Rules(exact_bear_off=True, doubles_roll_again=True),
+    "european": Rules(exact_bear_off=True, doubles_roll_again=True, complements=True),
+}
+
+# Each switch's title and its one-line explanation, for set-up, the table and the rules page.
+SWITCHES = {
+    "exact_bear_off": ("Exact bear-off", "A die bears off only from its own point."),
+    "doubles_roll_again": ("Doubles roll again", "Rolled doubles, played in full, earn a roll."),
+    "complements": ("Complements", "After doubles, play the dice's undersides too: 6s, then 1s."),
+    "free_reentry": ("Free re-entry", "A hit checker waits again and need not enter first."),
+    "enter_all_first": ("Enter all first", "No checker moves on while another is waiting."),
+    "five_a_point": ("Five a point", "A point holds five checkers at most, even in passing."),
+}

@@ -1,0 +1,167 @@
+"""A game of Acey-Deucey as immutable states: the opening, each part of a turn, and the end."""
+
+from collections.abc import Iterator, Sequence
+from typing import Literal, NamedTuple
+
+from game.acey_deucey.moves import Move, Option, can_finish, playable_dice, single_moves
+from game.acey_deucey.parts import Part, earns_roll, following, rolled
+from game.acey_deucey.position import START, Position, remaining
+from game.acey_deucey.refusals import why_not
+from game.acey_deucey.rules import STANDARD, Rules
+from game.core.errors import IllegalError
+from game.core.game import Action, Event, Roll, Rolled, Throw, TurnEnded
+from game.core.outcome import Outcome
+
+Phase = Literal["opening", "roll", "move", "name", "done", "over"]
+
+
+class Name(NamedTuple):
+    face: int
+
+    def __str__(self) -> str:
+        return f"({self.face}-{self.face})"
+
+
+class Done:
+    def __str__(self) -> str:
+        return "done"
+
+
+class Resign(NamedTuple):
+    seat: int
+
+    def __str__(self) -> str:
+        return f"p{self.seat + 1}-resigns"
+
+
+class Opened(NamedTuple):
+    starter: int | None  # None for a tie.
+
+
+class Moved(NamedTuple):
+    seat: int
+    move: Move
+
+
+class Began(NamedTuple):
+    """Named doubles, or a complement, came into play."""
+
+    seat: int
+    part: Part
+
+
+class Blocked(NamedTuple):
+    seat: int
+    dice: tuple[int, ...]
+
+
+class RollsAgain(NamedTuple):
+    seat: int
+
+
+_DUE = {
+    "opening": "roll first",
+    "roll": "roll first",
+    "move": "there are still dice to play",
+    "name": "name your doubles first",
+    "done": "every playable die has been played",
+    "over": "the game is over",
+}
+
+
+class Table(NamedTuple):
+    rules: Rules = STANDARD
+    position: Position = START  # From the side of the seat whose turn it is.
+    seat: int = 0
+    phase: Phase = "opening"
+    roll: tuple[int, ...] = ()  # In the opening, each seat's single die.
+    part: Part | None = None
+    owed: tuple[int, ...] = ()  # The part's dice that must still be played.
+    lost: tuple[int, ...] = ()  # The part's dice that cannot be.
+    outcome: Outcome | None = None
+
+    @property
+    def throw(self) -> Throw | None:
+        dice = {"opening": 1, "roll": 2}.get(self.phase)
+        return Throw(self.seat, dice) if dice else None
+
+    @property
+    def sides(self) -> Position:
+        """The position from the first seat's side, whoever is to move."""
+        return self.position.swapped() if self.seat else self.position
+
+    @property
+    def rolls_again(self) -> bool:
+        """Whether this turn is still on course for an extra roll."""
+        return bool(self.part) and not self.lost and earns_roll(self.roll, self.rules)
+
+    def options(self) -> Iterator[Option]:
+        """The moves that may be made now: those that leave the other dice playable."""
+        for option in single_moves(self.position, self.owed, self.rules):
+            if can_finish(option.result, option.left, self.rules):
+                yield option
+
+    def resigning_costs(self, seat: int) -> int:
+        return remaining(self.sides[seat])
+
+    def apply(self, action: Action) -> tuple["Table", Sequence[Event]]:
+        match self.phase, action:
+            case "opening", Roll((1 | 2 | 3 | 4 | 5 | 6 as face,)):
+                return self._open(face)
+            case "roll", Roll((1 | 2 | 3 | 4 | 5 | 6, 1 | 2 | 3 | 4 | 5 | 6) as faces):
+                return self._replace(roll=faces)._begin(rolled(faces), [Rolled(self.seat, faces)])
+            case "move", Move(source, target):
+                return self._move(source, target)
+            case "name", Name(1 | 2 | 3 | 4 | 5 | 6 as face):
+                assert self.part
+                part = following(self.part, self.rules)[face - 1]
+                return self._begin(part, [Began(self.seat, part)])
+            case "done", Done():
+                if self.rolls_again:
+                    return Table(self.rules, self.position, self.seat, "roll"), [
+                        RollsAgain(self.seat)
+                    ]
+                table = Table(self.rules, self.position.swapped(), 1 - self.seat, "roll")
+                return table, [TurnEnded(self.seat)]
+            case phase, Resign(0 | 1 as seat) if phase != "over":
+                outcome = Outcome(1 - seat, seat, self.resigning_costs(seat), "resigned")
+                return self._replace(phase="over", owed=(), outcome=outcome), [outcome]
+        raise IllegalError(_DUE[self.phase])
+
+    def _open(self, face: int) -> tuple["Table", list[Event]]:
+        events: list[Event] = [Rolled(self.seat, (face,))]
+        if self.seat == 0:
+            return self._replace(seat=1, roll=(face,)), events
+        roll = (self.roll[0], face)
+        if roll[0] == face:
+            return self._replace(seat=0, roll=roll), [*events, Opened(None)]
+        starter = roll.index(max(roll))
+        return self._replace(seat=starter, roll=roll, phase="roll"), [*events, Opened(starter)]
+
+    def _begin(self, part: Part, events: list[Event]) -> tuple["Table", list[Event]]:
+        owed = playable_dice(self.position, part.dice, self.rules)
+        lost = list(part.dice)
+        for die in owed:
+            lost.remove(die)
+        return self._replace(part=part, owed=owed, lost=tuple(lost))._settle(events)
+
+    def _move(self, source: int, target: int) -> tuple["Table", list[Event]]:
+        for move, result, left in single_moves(self.position, self.owed, self.rules):
+            if move[:2] == (source, target) and can_finish(result, left, self.rules):
+                return self._replace(position=result, owed=left)._settle([Moved(self.seat, move)])
+        raise IllegalError(why_not(self.position, self.owed, self.lost, self.rules, source, target))
+
+    def _settle(self, events: list[Event]) -> tuple["Table", list[Event]]:
+        """Work out what comes next, now that a part has begun or a move has been made."""
+        assert self.part
+        if won := self.position.outcome:
+            outcome = won._replace(winner=self.seat, loser=1 - self.seat)
+            return self._replace(phase="over", owed=(), outcome=outcome), [*events, outcome]
+        if self.owed:
+            return self._replace(phase="move"), events
+        if self.lost:
+            return self._replace(phase="done"), [*events, Blocked(self.seat, self.lost)]
+        then = following(self.part, self.rules)
+        if len(then) == 1:
+            return self._begin(then[0], [*events, Began(self.seat, then[0])])
+        return self._replace(phase="name" if then else "done"), events

@@ -1,0 +1,1 @@
+"""What every game shares: dice, the session and its record."""

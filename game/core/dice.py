@@ -1,0 +1,66 @@
+"""Where dice come from. Every die is fixed by the game's secret before play begins."""
+
+import os
+import re
+from hashlib import sha256
+from typing import Literal, NamedTuple
+
+from game.core.errors import InvalidError, quoted
+from game.core.game import Roll
+
+MAX_DICE = 60
+_ROLL = re.compile(rf"[1-6](?:-[1-6]){{0,{MAX_DICE - 1}}}")
+
+
+def die(secret: str, seat: int, n: int) -> int:
+    """A seat's nth die, both counted from 0.
+
+    >>> [die("0" * 64, 0, n) for n in range(5)]
+    [1, 1, 1, 1, 1]
+    """
+    digest = sha256(f"{secret}:{seat}:{n}".encode()).digest()
+    # 252 is a multiple of six, so skipping larger bytes leaves every face equally likely.
+    return next(byte for byte in digest if byte < 252) % 6 + 1
+
+
+def fingerprint_of(secret: str) -> str:
+    return sha256(secret.encode()).hexdigest()
+
+
+def read_roll(text: str) -> Roll:
+    """Read faces such as `6-5`, `65` or `6 5`."""
+    faces = "-".join(re.sub(r"[\s,–-]", "", text[: 4 * MAX_DICE]))
+    if not _ROLL.fullmatch(faces):
+        raise InvalidError(f"{quoted(text)} is not a roll: write faces from 1 to 6, as in 6-5")
+    return Roll(tuple(map(int, faces.split("-"))))
+
+
+class Dice(NamedTuple):
+    """A game's source of dice."""
+
+    kind: Literal["secret", "seeded", "real"]
+    fingerprint: str = ""
+    secret: str = ""  # Empty for real dice, and in a shared game that is not over.
+    script: tuple[str, ...] = ()  # The game's first rolls, set for teaching.
+    inherited: int = 0  # How many rolls were taken over from the game that this one branches off.
+
+    @classmethod
+    def fresh(cls) -> "Dice":
+        secret = os.urandom(32).hex()
+        return cls("secret", fingerprint_of(secret), secret)
+
+    @classmethod
+    def seeded(cls, seed: int | str) -> "Dice":
+        secret = sha256(f"seed:{seed}".encode()).hexdigest()
+        return cls("seeded", fingerprint_of(secret), secret)
+
+    def fixed(self, rolls: int, seat: int, thrown: int, count: int) -> Roll | None:
+        """What a seat that has thrown `thrown` dice must roll after `rolls` rolls, if known."""
+        if rolls < len(self.script):
+            return read_roll(self.script[rolls])
+        if rolls < self.inherited or not self.secret:
+            return None
+        return Roll(tuple(die(self.secret, seat, thrown + n) for n in range(count)))
+
+
+REAL_DICE = Dice("real")

@@ -1,0 +1,1 @@
+"""Self-play training of the Acey-Deucey networks: `python -m tools.training --help`."""
