@@ -101,6 +101,10 @@ class Table(NamedTuple):
             if can_finish(option.result, option.left, self.rules):
                 yield option
 
+    def check_move_is_due(self) -> None:
+        if self.phase != "move":
+            raise IllegalError(_DUE[self.phase])
+
     def resigning_costs(self, seat: int) -> int:
         return remaining(self.sides[seat])
 

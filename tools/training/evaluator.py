@@ -13,6 +13,7 @@ from game.acey_deucey.generator import SIDE, SIDE_BITS, after_hits
 from game.acey_deucey.position import CHECKERS, PLACES, Position
 from game.acey_deucey.rules import Rules
 from tools.training.model import (
+    JUDGE,
     JUDGE_INPUTS,
     SCOUT_INPUTS,
     SCOUT_SIGNS,
@@ -103,7 +104,7 @@ def _scout(boards: bytes, table: Floats, again: bool) -> NDArray[np.int64]:
 
 class Learner:
     def __init__(self, weights: Weights) -> None:
-        scout, first, *rest = weights
+        scout, (first, *rest) = weights[0], weights[JUDGE]
         self.layers = (JUDGE_INPUTS.rows(first), *rest)
         # A row for every count in every place, then the bias.
         alone = np.kron(np.eye(_BOTH), np.arange(16)[:, None]).astype(np.int16)

@@ -5,11 +5,11 @@ import numpy as np
 from game.acey_deucey.bot import weights
 from game.acey_deucey.bot.lines import POINT
 from game.acey_deucey.bot.network import JUDGE_UNIT
-from tools.training.model import JUDGE_INPUTS, SCOUT_INPUTS, Floats, Inputs, Weights
+from tools.training.model import JUDGE, JUDGE_INPUTS, SCOUT_INPUTS, Floats, Inputs, Weights
 
 
 def export(trained: Weights) -> bytes:
-    scout, first, *later = trained
+    scout, (first, *later) = trained[0], trained[JUDGE]
     matrices = [
         _first_layer(scout, SCOUT_INPUTS, POINT),
         _first_layer(first, JUDGE_INPUTS, JUDGE_UNIT),

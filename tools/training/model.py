@@ -1,4 +1,8 @@
-"""The two networks in floating point, and the gradient steps that fit them."""
+"""The networks in floating point, and the gradient steps that fit them.
+
+Beside the scout and the judge there is a *seer*, which is not shipped. It learns how lucky each
+roll is in a position, so that luck can be taken out of the judge's targets.
+"""
 
 from itertools import pairwise
 
@@ -8,15 +12,20 @@ from numpy.typing import NDArray
 
 from game.acey_deucey.bot.inputs import PLACE_SLOTS, SIDE_SLOTS, Slot
 from game.acey_deucey.bot.network import POINTS_SCALE
+from game.acey_deucey.parts import ROLLS
 
 Floats = NDArray[np.float32]
 Values = NDArray[np.int16]
 Weights = list[Floats]  # A matrix for each layer; its last row is the bias.
 
 JUDGE_LAYERS = (320, 32, 32, 2)
+SEER_LAYERS = (128, 2 * len(ROLLS))
+JUDGE, SEER = slice(1, 5), slice(5, 7)  # Where each lies in Weights, after the scout.
 SCOUT_UNITS = 96
 WIN_LOSS_WEIGHT = 0.25
 LEVEL_LOSS_WEIGHT = 0.05  # The scout must rank plays; their level matters far less.
+ROLL_CHANCES = np.array([ways / 36 for _, ways in ROLLS], np.float32)
+LUCK_UNITS = np.array([2, 0.08], np.float32)  # A lucky roll, in points and in wins.
 SCOUT_SIGNS = np.repeat(np.array([1, -1], np.float32), SCOUT_UNITS // 2)
 
 
@@ -61,31 +70,54 @@ def _expand(values: Values, steps: NDArray[np.int64], scales: Floats, inputs: Fl
 
 
 def fresh(random: np.random.Generator) -> Weights:
-    """Untrained weights: the scout's one layer, then the judge's."""
     weights = [random.normal(0, 0.03, (SCOUT_INPUTS.size, SCOUT_UNITS))]
-    for fan_in, fan_out in pairwise((JUDGE_INPUTS.size - 1, *JUDGE_LAYERS)):
-        weights.append(random.normal(0, fan_in**-0.5, (fan_in + 1, fan_out)))
-    weights[-1] *= 0.1
+    for layers in (JUDGE_LAYERS, SEER_LAYERS):
+        for fan_in, fan_out in pairwise((JUDGE_INPUTS.size - 1, *layers)):
+            weights.append(random.normal(0, fan_in**-0.5, (fan_in + 1, fan_out)))
+        weights[-1] *= 0.1
     return [matrix.astype(np.float32) for matrix in weights]
 
 
-def judge_gradients(layers: Weights, values: Values, targets: Floats) -> tuple[Weights, float]:
-    """Gradients of squared error in points plus cross-entropy in wins, and the error in points."""
+def _forward(layers: Weights, values: Values) -> tuple[list[Floats], Floats]:
     activations = [JUDGE_INPUTS(values)]
     output = activations[0] @ layers[0]
     for matrix in layers[1:]:
         activations.append(np.maximum(output, 0))
         output = activations[-1] @ matrix[:-1] + matrix[-1]
-    error = np.empty_like(output)
-    error[:, 0] = output[:, 0] - targets[:, 0] / POINTS_SCALE
-    error[:, 1] = (0.5 + 0.5 * np.tanh(output[:, 1] / 2) - targets[:, 1]) * WIN_LOSS_WEIGHT
-    loss = float(np.sqrt(np.mean(error[:, 0] ** 2))) * POINTS_SCALE
-    error /= len(values)
+    return activations, output
+
+
+def _backward(layers: Weights, activations: list[Floats], error: Floats) -> Weights:
+    error = error / len(error)
     gradients = []
     for matrix, below in zip(layers[:0:-1], activations[:0:-1], strict=True):
         gradients.append(np.vstack([below.T @ error, error.sum(axis=0)]))
         error = (error @ matrix[:-1].T) * (below > 0)
-    return [activations[0].T @ error, *reversed(gradients)], loss
+    return [activations[0].T @ error, *reversed(gradients)]
+
+
+def judge_gradients(layers: Weights, values: Values, targets: Floats) -> tuple[Weights, float]:
+    """Gradients of squared error in points plus cross-entropy in wins, and the error in points."""
+    activations, output = _forward(layers, values)
+    error = np.empty_like(output)
+    error[:, 0] = output[:, 0] - targets[:, 0] / POINTS_SCALE
+    error[:, 1] = (0.5 + 0.5 * np.tanh(output[:, 1] / 2) - targets[:, 1]) * WIN_LOSS_WEIGHT
+    return _backward(layers, activations, error), float(error[:, 0].std()) * POINTS_SCALE
+
+
+def foreseen_luck(layers: Weights, values: Values, rolls: Values) -> Floats:
+    """It averages exactly zero over the rolls, so subtracting it biases no target."""
+    luck = _forward(layers, values)[1].reshape(len(values), -1, 2) * LUCK_UNITS
+    centred: Floats = luck[np.arange(len(rolls)), rolls] - ROLL_CHANCES @ luck
+    return centred
+
+
+def seer_gradients(layers: Weights, values: Values, rolls: Values, luck: Floats) -> Weights:
+    activations, output = _forward(layers, values)
+    by_roll, seen = output.reshape(len(values), -1, 2), (np.arange(len(rolls)), rolls)
+    error = np.zeros_like(by_roll)
+    error[seen] = by_roll[seen] - luck / LUCK_UNITS
+    return _backward(layers, activations, error.reshape(output.shape))
 
 
 def scout_gradient(matrix: Floats, pairs: Values, worths: Floats) -> tuple[Floats, float]:

@@ -10,7 +10,7 @@ from pathlib import Path
 import numpy as np
 
 from game.acey_deucey.rules import Rules
-from tools.training.model import Weights, adam, judge_gradients, scout_gradient
+from tools.training.model import JUDGE, SEER, Weights, adam, judge_gradients, scout_gradient, seer_gradients
 from tools.training.self_play import Lessons, play
 
 ROUND_GAMES = 200
@@ -86,14 +86,16 @@ def train(state: Checkpoint, folder: Path, games: int, peak_rate: float, first_t
 def _learn(
     state: Checkpoint, recent: list[Lessons], rate: float, random: np.random.Generator
 ) -> list[float]:
-    values, targets, pairs, worths = map(np.concatenate, zip(*recent, strict=True))
-    errors = []
+    values, targets, rolls, luck, pairs, worths = map(np.concatenate, zip(*recent, strict=True))
+    weights, errors = state.weights, []
     for _ in range(REPLAYS * len(recent[-1].values) // BATCH):
         some = random.integers(len(values), size=BATCH)
-        gradients, judge_error = judge_gradients(state.weights[1:], values[some], targets[some])
+        judge, judge_error = judge_gradients(weights[JUDGE], values[some], targets[some])
+        some = some[: BATCH // 2]
+        seer = seer_gradients(weights[SEER], values[some], rolls[some], luck[some])
         some = random.integers(len(pairs), size=BATCH // 2)
-        gradient, scout_error = scout_gradient(state.weights[0], pairs[some], worths[some])
-        for layer in zip(state.weights, [gradient, *gradients], state.moments, strict=True):
+        scout, scout_error = scout_gradient(weights[0], pairs[some], worths[some])
+        for layer in zip(weights, [scout, *judge, *seer], state.moments, strict=True):
             adam(*layer, rate)
         errors.append((judge_error, scout_error))
     return list(np.mean(errors, axis=0))

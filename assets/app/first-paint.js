@@ -1,0 +1,38 @@
+// Picks the screen and theme before anything is painted. It is in old syntax, so that even a
+// browser too old for the game runs it and can be told so.
+(function () {
+  var root = document.documentElement;
+  var site = "aces:" + location.pathname.replace(/[^/]*$/, "") + ":";
+
+  function option(name) {
+    var found = new RegExp("[?&]" + name + "=([^&]*)", "i").exec(location.search);
+    return found ? found[1].toLowerCase() : "";
+  }
+  function stored(key) {
+    try {
+      return (option("embed") !== "1" && localStorage.getItem(site + key)) || "";
+    } catch (blocked) {
+      return "";
+    }
+  }
+
+  var theme = /"theme": "(\w+)"/.exec(stored("settings"));
+  root.setAttribute("data-theme", option("theme") || (theme ? theme[1] : "auto"));
+  if (option("embed") === "1") {
+    root.setAttribute("data-embed", "");
+    root.setAttribute("data-asleep", "");
+  }
+  if (option("game") || option("embed") === "1") {
+    root.setAttribute("data-screen", "table");
+    root.setAttribute("data-first", option("game") === "aces" ? "aces" : "acey-deucey");
+  }
+  ["aces", "acey-deucey"].forEach(function (game) {
+    if (/"actions": "[^"].*"filed": false/.test(stored("game:" + game))) {
+      root.setAttribute("data-saved-" + game, "");
+    }
+  });
+  root.setAttribute("data-script", "");
+  addEventListener("load", function () {
+    if (!root.hasAttribute("data-booted")) root.setAttribute("data-state", "failed");
+  });
+})();

@@ -1,0 +1,167 @@
+"""The Acey-Deucey board: where everything lies at a given size, and its picture.
+
+It is laid out *along* the rows of points and *across* them, then turned upright on a tall
+screen. Side 0 is the near side, whose home is at the bottom right.
+"""
+
+from collections.abc import Iterator
+
+from game.acey_deucey.position import (
+    BAR,
+    OFF,
+    PLACES,
+    POINTS,
+    WAIT,
+    Position,
+    borne_off,
+    counts,
+    facing,
+)
+from game.art.markup import Markup, join, tag
+from game.art.materials import felt, materials, rectangle, wood
+from game.art.pieces import IVORY, SIDES
+from game.art.shapes import Box, Spot, Sprite
+
+SMALLEST_TARGET = 24
+UNCOUNTED = 5  # Taller stacks show their number.
+
+
+class Board:
+    def __init__(self, width: float, height: float, home_left: bool = False) -> None:
+        self.width, self.height, self.home_left = width, height, home_left
+        self.upright = height > width
+        along, across = (height, width) if self.upright else (width, height)
+        self.along = min(along, across * 1.95)
+        self.across = min(across, along * 0.95)
+        self.margins = (along - self.along) / 2, (across - self.across) / 2
+
+        # On a small board the woodwork gives way, so that each point stays large enough to tap.
+        spare = max(self.along - 13 * SMALLEST_TARGET, 8)
+        unit = self.along / 14.7
+        trim = min(1, spare / (1.7 * unit))
+        self.rim, self.bar = 0.27 * unit * trim, 0.8 * unit * trim
+        self.point = (self.along - 3 * self.rim - self.bar) / 13
+        self.edge = max(min(unit * 0.42, 24), 12)  # It carries the points' numbers.
+        inner = self.across - 2 * self.edge
+        self.band = max(inner * 0.15, 30)
+        self.row = (inner - self.band) / 2
+        self.checker = min(self.point * 0.95, self.row / 3.6)
+        self.die = min(self.point * 1.15, self.band * 0.84)
+
+    def spot(self, along: float, across: float) -> Spot:
+        if self.home_left and self.upright:
+            across = self.across - across
+        elif self.home_left:
+            along = self.along - along
+        along, across = along + self.margins[0], across + self.margins[1]
+        return (across, along) if self.upright else (along, across)
+
+    def _box(self, along: float, across: float, length: float, breadth: float) -> Box:
+        (x, y), (x2, y2) = self.spot(along, across), self.spot(along + length, across + breadth)
+        return Box(min(x, x2), min(y, y2), abs(x2 - x), abs(y2 - y))
+
+    def _lane(self, side: int, place: int) -> tuple[float, float, float]:
+        """A place's centre line, where its stack starts, and how far and which way it runs."""
+        if place in POINTS:
+            point = facing(place) if side else place
+            column = 12 - point if point <= 12 else point - 13
+            along = self.rim + (column + 0.5) * self.point + self.bar * (column >= 6)
+            if point <= 12:
+                return along, self.across - self.edge, -self.row
+            return along, self.edge, self.row
+        half, tray = self.across / 2, self.along - self.rim - self.point / 2
+        room, way = half - self.edge, -1 if side else 1
+        if place == WAIT:  # Beside the point where its checkers enter.
+            return tray, half - way * room, way * room * 0.5
+        if place == OFF:
+            return tray, half + way * room * 0.03, way * room * 0.44
+        return self._bar_line, half - way * self.checker * 0.1, -way * self.checker * 1.6
+
+    @property
+    def _bar_line(self) -> float:
+        return self.rim + 6 * self.point + self.bar / 2
+
+    def box(self, side: int, place: int) -> Box:
+        """The whole area that answers to a tap on a place."""
+        along, start, run = self._lane(side, place)
+        if place == BAR and self.bar < SMALLEST_TARGET:
+            return self._box(along - self.point, self.edge + self.row, 2 * self.point, self.band)
+        if place == BAR:
+            return self._box(along - self.bar / 2, self.edge, self.bar, self.across - 2 * self.edge)
+        if place in POINTS:
+            start, run = (0, run + self.edge) if run > 0 else (self.across, run - self.edge)
+        return self._box(along - self.point / 2, start, self.point, run)
+
+    def number_spot(self, point: int) -> Spot:
+        along, start, run = self._lane(0, point)
+        return self.spot(along, start - self.edge / 2 * (1 if run > 0 else -1))
+
+    def stacked(self, side: int, place: int, index: int, count: int) -> Spot:
+        """The centre of one checker in a stack, which closes up as it grows."""
+        along, start, run = self._lane(side, place)
+        depth = self.checker * (0.24 if place == OFF else 1)
+        spaces = 14 if place in (OFF, WAIT) else max(count - 1, 1)
+        step = min(depth, (abs(run) - depth) / spaces)
+        return self.spot(along, start + (depth / 2 + index * step) * (1 if run > 0 else -1))
+
+    def die_spot(self, side: int, index: int, count: int) -> Spot:
+        """Each side rolls on its own right."""
+        middle = self._bar_line + (self.bar / 2 + 3.1 * self.point) * (-1 if side else 1)
+        way = -1 if self.home_left and not self.upright else 1
+        return self.spot(middle + way * (index - (count - 1) / 2) * self.die * 1.14, self.across / 2)
+
+    def checkers(self, sides: Position, near: int = 0) -> Iterator[tuple[tuple[int, ...], Sprite]]:
+        """Every checker, keyed by seat, place and height. `near` is the seat at the near side."""
+        for seat, colour in enumerate(SIDES):
+            held, side = [borne_off(sides[seat]), *counts(sides[seat])[1:]], seat ^ near
+            for place in range(PLACES):
+                count = held[place]
+                for index in range(count):
+                    art, label, angle = colour, "", 0.0
+                    if place == OFF:
+                        art, angle = f"{colour}-slab", 1.5708 * self.upright
+                    elif index == count - 1 and count > (UNCOUNTED if place in POINTS else 1):
+                        art, label = f"{colour}-blank", str(count)
+                    spot = self.stacked(side, place, index, count)
+                    yield (seat, place, index), Sprite(art, *spot, self.checker, angle, 1, label)
+            if held[OFF]:
+                spot, size = self.box(side, OFF).middle, max(self.checker * 0.62, 18)
+                yield (seat,), Sprite("badge", *spot, size, label=str(held[OFF]))
+
+    def picture(self, theme: str) -> Markup:
+        inner, half = self.across - 2 * self.edge, 6 * self.point
+        halves = (
+            felt(self._box(start, self.edge, half, inner), 3, *map(self._triangle, points))
+            for start, points in (
+                (self.rim, range(7, 19)),
+                (self.rim + half + self.bar, [*range(1, 7), *range(19, 25)]),
+            )
+        )
+        hinges = (
+            self._box(self._bar_line - self.bar * 0.2, self.across * at, self.bar * 0.4, inner / 14)
+            for at in (0.17, 0.83 - inner / 14 / self.across)
+        )
+        return join(
+            materials(theme, self.upright),
+            wood(self._box(0, 0, self.along, self.across), min(self.rim * 1.2, 14)),
+            rectangle(self._box(self._bar_line - 0.5, 0, 1, self.across), 0, "#000", opacity=0.45),
+            (rectangle(hinge, 2, "url(#brass)") for hinge in hinges),
+            halves,
+            (self._tray(side, place) for side in (0, 1) for place in (WAIT, OFF)),
+        )
+
+    def _triangle(self, point: int) -> Markup:
+        along, start, run = self._lane(0, point)
+        half = self.point * 0.47
+        corners = (along - half, start), (along + half, start), (along, start + run * 0.98)
+        outline = " ".join("{:.1f},{:.1f}".format(*self.spot(*corner)) for corner in corners)
+        return tag("polygon", points=outline, fill="#a83d31" if point % 2 else "#d3bd8a")
+
+    def _tray(self, side: int, place: int) -> Markup:
+        box = self.box(side, place)
+        (x, y), size = box.middle, max(self.point * 0.24, 8)
+        style = f"font:700 {size:.1f}px sans-serif;text-anchor:middle;fill:{IVORY};opacity:.55"
+        return join(
+            rectangle(box, 5, "#140a03", opacity=0.6, stroke="#d9b45f", stroke_opacity=0.5),
+            tag("text", "OFF" if place == OFF else "WAIT", x=x, y=y + size / 3, style=style),
+        )

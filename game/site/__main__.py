@@ -1,0 +1,3 @@
+from game.site.command import main
+
+main()

@@ -1,0 +1,50 @@
+"""Still pictures made with the table's own art: first paints, home cards and diagrams."""
+
+from game.acey_deucey.position import POINTS, START, Position
+from game.art.board import Board
+from game.art.markup import Markup, tag
+from game.art.materials import felt, materials
+from game.art.pieces import drawn, svg
+from game.art.ring import Ring
+from game.art.shapes import Box, Sprite
+
+SHAPES = {"wide": (640, 540), "tall": (380, 620)}
+
+
+def board(position: Position, width: int, height: int, numbered: bool = False) -> Markup:
+    layout = Board(width, height)
+    sprites = [sprite for _, sprite in layout.checkers(position)]
+    if numbered:
+        sprites += [Sprite("", *layout.number_spot(n), 12, label=str(n)) for n in POINTS]
+    return svg(width, height, layout.picture("light"), drawn(sprites))
+
+
+def _aces(width: int, height: int) -> Markup:
+    ring = Ring(width, height, 3)
+    dice = (die for seat in range(3) for die in ring.hand(seat, (3, 4, 6, 3, 4)))
+    return svg(width, height, ring.picture("light"), drawn(dice))
+
+
+def _aces_card() -> Markup:
+    poses = ((2, 150, 168, -0.35), (1, 300, 142, 0.12), (5, 450, 172, 0.4))
+    dice = [Sprite(f"light-{face}", x, y, 128 if face == 1 else 96, turn) for face, x, y, turn in poses]
+    ring = tag("circle", cx=300, cy=150, r=104, fill="#6d1f1b", stroke="url(#brass)", stroke_width=8)
+    return svg(600, 300, materials("light", False), felt(Box(-20, -20, 640, 340), 0), ring, drawn(dice))
+
+
+def _board_card() -> Markup:
+    layout = Board(900, 560)
+    position = Position.parse("13:2,9:3,8:2,6:3,4:2,3/24:2,20,18:2,15:2,14,10:3")
+    sprites = [sprite for key, sprite in layout.checkers(position) if key[1:2] > (0,)]
+    sprites += [Sprite("light-1", 590, 322, 78, -0.2), Sprite("light-2", 690, 330, 78, 0.25)]
+    scene = tag("g", layout.picture("light"), drawn(sprites), transform="translate(-170 -232)")
+    return svg(620, 320, scene)
+
+
+def pictures() -> dict[str, Markup]:
+    return {
+        "aces-card.svg": _aces_card(),
+        "acey-deucey-card.svg": _board_card(),
+        **{f"aces-{shape}.svg": _aces(*size) for shape, size in SHAPES.items()},
+        **{f"acey-deucey-{shape}.svg": board(START, *size) for shape, size in SHAPES.items()},
+    }

@@ -1,0 +1,47 @@
+"""Pyodide, PyScript and our compiled Python, as the files that the page loads."""
+
+import gzip
+import json
+import re
+import shutil
+import tempfile
+from pathlib import Path
+from typing import NamedTuple
+
+from game.site.sources import PACKAGE, run
+
+PYODIDE = {
+    "pyodide.js": "pyodide.mjs",  # Not every host knows that .mjs is JavaScript.
+    "pyodide.asm.js": "pyodide.asm.mjs",
+    "pyodide.asm.wasm": "pyodide.asm.wasm",
+}
+PYSCRIPT = ("core.js", "core-*.js", "error-*.js")
+_SOURCE_MAP = re.compile(rb"\n//# sourceMappingURL=\S+\s*$")
+
+
+class Runtime(NamedTuple):
+    files: dict[str, bytes]
+    library: bytes  # Zips of bytecode, gzipped whole: the browser inflates faster than Python.
+    game: bytes
+    version: str
+    lock: str
+
+
+def runtime(modules: Path) -> Runtime:
+    pyodide, pyscript = modules / "pyodide", modules / "@pyscript" / "core"
+    paths = {name: pyodide / source for name, source in PYODIDE.items()}
+    paths |= {path.name: path for pattern in PYSCRIPT for path in pyscript.glob(f"dist/{pattern}")}
+    files = {name: _SOURCE_MAP.sub(b"", path.read_bytes()) for name, path in paths.items()}
+    files["LICENSE-pyscript.txt"] = (pyscript / "LICENSE").read_bytes()
+    with tempfile.TemporaryDirectory() as folder:
+        scratch = Path(folder)
+        shutil.copytree(PACKAGE, scratch / "game", ignore=shutil.ignore_patterns("site", "*.pyc"))
+        shutil.copytree(pyscript / "src" / "stdlib" / "pyscript", scratch / "pyscript")
+        run("node", Path(__file__).with_name("compile.mjs"), modules, scratch, folder=scratch)
+        library, game = (
+            gzip.compress((scratch / name).read_bytes(), mtime=0)
+            for name in ("library.zip", "game.zip")
+        )
+    info = json.loads((pyodide / "pyodide-lock.json").read_bytes())["info"]
+    version = json.loads((pyodide / "package.json").read_bytes())["version"]
+    return Runtime(files, library, game, version, json.dumps({"info": info, "packages": {}}))

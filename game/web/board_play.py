@@ -1,0 +1,233 @@
+"""Playing Acey-Deucey: what is offered in each phase, and what each button does."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from game.acey_deucey import Done, Name, Resign, Table
+from game.acey_deucey.bot import coach
+from game.acey_deucey.choices import Doubles, Route, doubles, forced_move
+from game.art.markup import Markup, tag
+from game.art.pieces import small_die
+from game.core.errors import IllegalError
+from game.core.game import Action, Event
+from game.core.words import counted, does, listed
+from game.web import coaching, commands, dialog, dom, networks, places, settings
+from game.web.autopilot import Autopilot, last_roll
+from game.web.board_view import BoardView, Marks
+from game.web.hand import Hand
+from game.web.saves import Save, Slot
+from game.web.screen import room
+from game.web.sitting import Sitting
+
+
+class BoardPlay(Sitting[Table]):
+    view: BoardView
+
+    def __init__(self, save: Save, slot: Slot | None) -> None:
+        super().__init__(BoardView(save.session), save, slot)
+        self.hand = Hand(self.view, self._play_route)
+        self.autopilot = Autopilot(self.session)
+        self.advice: Sequence[coach.Advice] = ()
+        self._took_back = False  # After Undo, nothing is played again unasked.
+        self._had_choice = False
+
+    @property
+    def seat(self) -> int:
+        return self.session.state.seat
+
+    @property
+    def is_mine(self) -> bool:
+        """A person has dice to play, or to finish with."""
+        return not self.level and self.session.state.phase in ("move", "name", "done")
+
+    def open(self) -> None:
+        dom.reveal("chance", settings.chosen["chances"])
+        super().open()
+        if any(seat.level for seat in self.session.heading.seats) and not self.is_demo:
+            self.job("weights", networks.ready_for(self.session.state.rules))
+
+    def fit(self) -> None:
+        super().fit()
+        self.hand.label_places()
+
+    def refresh(self, events: Sequence[Event] = ()) -> None:
+        self.job("coach", None)
+        self.advice = ()
+        self.view.at = len(self.session.history)
+        self.hand.reset(active=self.is_mine and not self.is_over)
+        if self.session.state.throw:
+            self._took_back = self._had_choice = False
+        dom.fill("panel")
+        dom.reveal("chance", settings.chosen["chances"])
+        super().refresh(events)
+        self.hand.label_places()
+        self.job("chances", coaching.show_chances(self.view) if settings.chosen["chances"] else None)
+        if room.by_keyboard and not dialog.is_open():
+            self._lead_focus()
+
+    def _lead_focus(self) -> None:
+        if self.is_mine and self.session.state.phase == "name":
+            dom.focus("#choices button")
+        elif self.hand.ready:
+            places.focus(max(self.hand.ready))
+        else:
+            dom.focus("#primary")
+
+    def primary(self) -> tuple[str, bool]:
+        if self.is_mine:
+            return "Done", self.session.state.phase == "done"
+        return super().primary()
+
+    def show_controls(self) -> None:
+        super().show_controls()
+        table = self.session.state
+        dom.enable("undo", self.is_mine and self.session.can_undo)
+        dom.enable("hint", self.is_mine)
+        dom.enable("resign", not self.is_over)
+        naming = self.is_mine and table.phase == "name"
+        dom.fill("choices", map(_doubles_button, doubles(table)) if naming else None)
+
+    async def automatic(self) -> Action | None:
+        table, wants = self.session.state, settings.chosen
+        racing = wants["auto_race"] and table.position.is_race and not self.is_demo
+        if table.throw:
+            return self.session.next_roll if self.level or racing or wants["auto_roll"] else None
+        if self.level or (racing and not self._took_back):
+            action = await self.autopilot.next_action(self.level or "expert")
+            if action is None and self.level:
+                self._rewind()
+                return await self.automatic()
+            return action
+        if wants["auto_forced"] and not self._took_back:
+            return Done() if table.phase == "done" and not self._had_choice else forced_move(table)
+        return None
+
+    def _rewind(self) -> None:
+        while self.session.can_undo:
+            self.session.undo()
+
+    def _play_route(self, route: Route) -> None:
+        self._had_choice, self._took_back = True, False
+        self.act(*route)
+
+    def do_primary(self) -> None:
+        table = self.session.state
+        if not self.is_mine:
+            super().do_primary()
+        elif table.phase == "move":
+            raise IllegalError(f"you still have {listed(table.owed)} to play")
+        elif table.phase == "done" and settings.chosen["tutor"] and not self.advice:
+            self.job("coach", self._consult_tutor())
+        else:
+            self.act(Done())
+
+    def do_tap(self, place: str) -> None:
+        table = self.session.state
+        if self.hand.active and table.phase == "move":
+            self.hand.tap(int(place))
+        elif self.level and not self.is_over:
+            raise IllegalError(f"{does(self.view.names[self.seat], 'be')} playing")
+        else:
+            table.check_move_is_due()
+
+    def do_route(self, number: str) -> None:
+        self.hand.take_route(number)
+
+    def do_name(self, face: str) -> None:
+        if self.is_mine:
+            self._had_choice = True
+            self.act(Name(int(face)))
+
+    def do_undo(self) -> None:
+        if not self.is_mine:
+            raise IllegalError("there is nothing to undo: a roll and Done are final")
+        if not self.overtaken():
+            undone = self.session.undo()
+            self._took_back = True
+            self.act()
+            self.view.announce(f"Took back {undone.action}.")
+
+    def do_escape(self) -> None:
+        self.do_close_advice()
+
+    def do_resign(self) -> None:
+        seats = self.session.heading.seats
+        seat = 1 - self.seat if self.level and not seats[1 - self.seat].level else self.seat
+        if not self.is_over:
+            cost = counted(self.session.state.resigning_costs(seat), "point")
+            question = f"{does(seats[seat].name, 'pay')} {cost}: one for each checker not borne off."
+            dialog.ask("Resign?", question, f"Resign for {cost}", f"resign-now {seat}", "Play on")
+
+    def do_resign_now(self, seat: str) -> None:
+        dialog.close()
+        self.act(Resign(int(seat)))
+
+    def on_pointer(self, event: Any) -> None:
+        self.hand.on_pointer(event)
+
+    def on_arrow(self, step: int, event: Any) -> None:
+        name = event.target.id
+        if name.startswith("place-"):
+            event.preventDefault()
+            places.focus(int(name.removeprefix("place-")) - step)
+
+    def do_hint(self) -> None:
+        if not self.is_mine:
+            raise IllegalError("hints are for your own dice, once they are rolled")
+        self.view.remark("Thinking…")
+        self.job("coach", self._fetch_hint())
+
+    async def _fetch_hint(self) -> None:
+        rolled = self.session.state_at(last_roll(self.session))
+        await networks.ready_for(rolled.rules)
+        self.advice = await commands.in_slices(coach.advise(rolled.position, rolled.roll, rolled.rules))
+        self.do_show_advice("0")
+
+    async def _consult_tutor(self) -> None:
+        table, rolled = self.session.state, self.session.state_at(last_roll(self.session))
+        await networks.ready_for(table.rules)
+        mistake = await commands.in_slices(coach.second_guess(rolled, table))
+        if mistake is None:
+            self._jobs.pop("coach")
+            self.act(Done())
+        else:
+            self.advice = [mistake.better]
+            self._show_advice(0, coaching.tutor_panel(table, mistake))
+
+    def do_show_advice(self, number: str) -> None:
+        self._show_advice(int(number), coaching.hint_panel(self.session.state, self.advice, int(number)))
+
+    def _show_advice(self, number: int, panel: Markup) -> None:
+        """Advice covers the whole roll, so the board is shown as it stood before any move."""
+        if self.overtaken():
+            return
+        self.job("next", None)
+        self.session.mark("hinted")
+        self._store()
+        advice, at = self.advice[number], last_roll(self.session)
+        self.hand.reset(active=at == len(self.session.history))
+        self.view.marks = Marks(advice=advice.turn.moves)
+        self.view.show(at)
+        self.view.announce(f"Advice: {advice.turn}; {advice.reason}; {advice.figures}.")
+        dom.fill("panel", panel)
+        if room.by_keyboard:
+            dom.focus("#panel .primary")
+
+    def do_take_advice(self, number: str) -> None:
+        if self.advice and not self.overtaken():
+            self._rewind()
+            self._had_choice = True
+            self.act(*self.advice[int(number)].turn.actions)
+
+    def do_keep_play(self) -> None:
+        self.act(Done())
+
+    def do_close_advice(self) -> None:
+        self.refresh()
+
+
+def _doubles_button(choice: Doubles) -> Markup:
+    face, moves, again = choice
+    label = f"Double {face}s: {counted(moves, 'move')}, {'then roll again' if again else 'no extra roll'}"
+    notes = tag("small", counted(moves, "move")), tag("small", "+ roll" if again else "no roll")
+    return dom.button(".face" + ".poor" * (not again), small_die(face), notes, do=f"name {face}", aria_label=label)

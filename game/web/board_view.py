@@ -1,0 +1,241 @@
+"""The Acey-Deucey table: checkers, dice, and the marks that guide a player."""
+
+from collections.abc import Hashable, Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from game.acey_deucey import Move, Name, Table, narration
+from game.acey_deucey.parts import ONE_TWO
+from game.acey_deucey.position import BAR, OFF, POINTS, WAIT, borne_off, counts, facing, pips
+from game.acey_deucey.table import Began, Moved
+from game.art.board import Board
+from game.art.markup import Markup, tag
+from game.art.pieces import SIDES
+from game.art.shapes import Spot, Sprite
+from game.core.game import Event, Roll, Rolled
+from game.core.session import Session
+from game.web import dom, settings, sound
+from game.web.motion import Leg
+from game.web.stage import STAGE, Arrow
+from game.web.view import View
+
+TUMBLE, SLIDE = 0.5, 0.28
+ADVICE, LAST_MOVE = "#ffd24d", "#bfe3ffb0"
+
+
+class Marks(NamedTuple):
+    """What to point out, in the mover's own numbering."""
+
+    ready: Iterable[int] = ()
+    chosen: int | None = None
+    targets: Iterable[tuple[int, int]] = ()  # Each with its distance.
+    held_at: Spot | None = None  # Where the chosen checker is being dragged.
+    advice: Sequence[Move] = ()
+
+
+class BoardView(View[Table]):
+    def __init__(self, session: Session[Table]) -> None:
+        super().__init__(session)
+        first, second = session.heading.seats
+        self.near = int(bool(first.level) and not second.level)
+        self.marks = Marks()
+        self._stacks: dict[Hashable, Sprite] = {}
+        self._stacks_of: object = None
+
+    def lay_out(self, theme: str) -> None:
+        self.board = Board(STAGE.width, STAGE.height, settings.chosen["home"] == "left")
+        STAGE.set_picture(self.board.picture(theme))
+        self._stacks, self._stacks_of, self._numbers_for = {}, None, -1
+
+    def narrate(self, events: Sequence[Event]) -> str:
+        return narration.narrate(events, self.names)
+
+    def prompt(self) -> str:
+        return narration.prompt(self.state, self.names)
+
+    def recap(self) -> str:
+        seat, actions = self._last_turn()
+        if not actions:
+            return self.narrate(self.session.history[self.at - 1].events) if self.at else ""
+        words = [f"{action}:" if isinstance(action, Roll) else str(action) for action in actions]
+        blocked = " no move" * isinstance(actions[-1], Roll)
+        return f"{self.names[seat]} · {' '.join(words)}{blocked}"
+
+    def _last_turn(self) -> tuple[int, list[object]]:
+        """The latest seat to have played a roll, and what it did, extra rolls included."""
+        seat, actions = -1, []
+        for at in reversed(range(self.at)):
+            before, action, _ = self.session.history[at]
+            unplayed = at == self.at - 1 and self.state.phase == "move" and before.phase == "roll"
+            if before.phase == "opening" or (actions and before.seat != seat):
+                break
+            if isinstance(action, Roll | Move | Name) and not unplayed:
+                seat = before.seat
+                actions.append(action)
+        return seat, actions[::-1]
+
+    @property
+    def numbered_for(self) -> int:
+        """Points carry the numbers of the person whose turn it is."""
+        seat = self.state.seat
+        return self.near if self.session.heading.seats[seat].level else seat
+
+    def draw(self, events: Sequence[Event] = ()) -> None:
+        table, marks, size = self.state, self.marks, self.board.checker
+        journeys = self._restack(events)
+        sprites: dict[Hashable, Sprite] = dict(self._stacks)
+        self._add_dice(sprites, journeys, events)
+        for place in marks.ready:
+            sprites["ready", place] = Sprite("ready", *self._top(table.seat, place), size)
+        if marks.chosen is not None:
+            key = table.seat, marks.chosen, self.count(table.seat, marks.chosen) - 1
+            checker = sprites.pop(key)
+            x, y = marks.held_at or checker[1:3]
+            sprites["chosen", key] = Sprite("chosen", x, y, size * 1.15)
+            sprites[key] = checker._replace(x=x, y=y, size=size * 1.1)
+            if marks.held_at:
+                journeys[key] = journeys["chosen", key] = [Leg(sprites[key])]
+        for place, distance in marks.targets:
+            spot = self._top(table.seat, place, 1)
+            sprites["target", place] = Sprite("target", *spot, size, label=str(distance))
+        self._act_out(events, sprites, journeys)
+
+        seat, actions = self._last_turn()
+        if marks.advice:
+            arrows = list(self._arrows(table.seat, marks.advice, size * 0.13, ADVICE, to_come=True))
+        elif seat != table.seat and marks.chosen is None:
+            moves = [action for action in actions if isinstance(action, Move)]
+            arrows = list(self._arrows(seat, moves, max(size * 0.04, 1.5), LAST_MOVE, to_come=False))
+        else:
+            arrows = []
+        STAGE.show(sprites, journeys, arrows)
+        dom.fill("players", map(self._player, (self.near, 1 - self.near)))
+        if self._numbers_for != self.numbered_for:
+            self._numbers_for = self.numbered_for
+            dom.fill("plates", map(self._number, POINTS))
+
+    def count(self, seat: int, place: int) -> int:
+        side = self.state.sides[seat]
+        return borne_off(side) if place == OFF else counts(side)[place]
+
+    def _top(self, seat: int, place: int, more: int = 0) -> Spot:
+        if place == OFF:
+            return self.board.box(seat ^ self.near, OFF).middle
+        count = max(self.count(seat, place) + more, 1)
+        return self.board.stacked(seat ^ self.near, place, count - 1, count)
+
+    def _restack(self, events: Sequence[Event]) -> dict[Hashable, list[Leg]]:
+        """Send each checker that is new to a place from one that has gone from another."""
+        sides, old = self.state.sides, self._stacks
+        if sides == self._stacks_of:
+            return {}
+        self._stacks, self._stacks_of = dict(self.board.checkers(sides, self.near)), sides
+        moves = [event.move for event in events if isinstance(event, Moved)]
+        journeys: dict[Hashable, list[Leg]] = {}
+        for seat in (0, 1):
+            gone, come = (
+                [k for k in some if k not in others and isinstance(k, tuple) and k[:-2] == (seat,)]
+                for some, others in ((old, self._stacks), (self._stacks, old))
+            )
+            for source, key in zip(gone, come, strict=False):
+                start = STAGE.pose(source)._replace(art=SIDES[seat], label="", angle=0)
+                legs = journeys[key] = [Leg(start)]
+                if seat != self.state.seat:
+                    legs.append(Leg(start, SLIDE * len(moves)))  # It waits to be hit.
+                elif len(come) == 1 and STAGE.motion.resting[source][1:3] == old[source][1:3]:
+                    for move in moves[:-1]:
+                        x, y = self._top(seat, move.target, 1)
+                        legs.append(Leg(start._replace(x=x, y=y), SLIDE, "hop"))
+                legs.append(Leg(self._stacks[key], SLIDE, "hop"))
+        return journeys
+
+    def _dice(self) -> Iterator[tuple[int, int, int, int, str]]:
+        """Each die on show: its seat, face, place in its row, the row's length, and its state."""
+        table, spent = self.state, False
+        if not table.part and table.roll:
+            yield from ((seat, face, 0, 1, "live") for seat, face in enumerate(table.roll))
+            return
+        if not table.part and self.at:
+            table, spent = self.session.state_at(self.at - 1), True
+        dice = table.part.dice if table.part else ()
+        owed, lost = list(table.owed), list(table.lost)
+        for n in reversed(range(len(dice))):
+            pile = lost if dice[n] in lost else owed if dice[n] in owed else [dice[n]]
+            pile.remove(dice[n])
+            state = "lost" if pile is lost else "live" if pile is owed and not spent else "spent"
+            yield table.seat, dice[n], n, len(dice), state
+
+    def _add_dice(
+        self,
+        sprites: dict[Hashable, Sprite],
+        journeys: dict[Hashable, list[Leg]],
+        events: Sequence[Event],
+    ) -> None:
+        thrown = {event.seat for event in events if isinstance(event, Rolled | Began)}
+        for seat, face, n, count, state in self._dice():
+            side, key = seat ^ self.near, ("die", seat, n, count)
+            x, y = self.board.die_spot(side, n, count)
+            tilt, alpha = ((face * 7 + n * 3) % 5 - 2) * 0.045, 1 if state == "live" else 0.42
+            die = sprites[key] = Sprite(f"{SIDES[seat]}-{face}", x, y, self.board.die, tilt, alpha)
+            if state == "lost":
+                sprites["lost", key] = Sprite("cross", x, y, self.board.die * 0.8)
+            if seat in thrown:
+                x, y = self.board.die_spot(side, n - 3 if side else n + 3, count)
+                landed = die._replace(alpha=1)
+                journeys[key] = [Leg(landed._replace(x=x, y=y)), Leg(landed, TUMBLE, "tumble")]
+
+    def _act_out(
+        self,
+        events: Sequence[Event],
+        sprites: dict[Hashable, Sprite],
+        journeys: dict[Hashable, list[Leg]],
+    ) -> None:
+        for event in events:
+            match event:
+                case Rolled(_, faces):
+                    sound.play("roll")
+                    if sorted(faces) == sorted(ONE_TWO):
+                        self.call_out("Acey-Deucey!", TUMBLE * 0.7)
+                        sound.play("bonus", TUMBLE)
+                case Moved(seat, Move(_, target, True)):
+                    size = self.board.checker
+                    small = Sprite("burst", *self._top(seat, target), size, alpha=0)
+                    large = sprites["burst", target] = small._replace(size=size * 2.6)
+                    bright = small._replace(alpha=1)
+                    legs = [Leg(small), Leg(small, SLIDE * 0.9), Leg(bright), Leg(large, 0.35)]
+                    journeys["burst", target] = legs
+                    sound.play("hit", SLIDE)
+                    self.call_out("Hit!", SLIDE)
+                case Moved():
+                    sound.play("move", SLIDE)
+
+    def _arrows(
+        self, seat: int, moves: Sequence[Move], width: float, colour: str, to_come: bool
+    ) -> Iterator[Arrow]:
+        """An arrow for each move, from the top of its stack as that stood at the time."""
+        change = dict.fromkeys([*POINTS, OFF, WAIT, BAR], 0)
+        for move in () if to_come else moves:
+            change[move.source] += 1
+            change[move.target] -= 1
+        for move in moves:
+            start = self._top(seat, move.source, change[move.source])
+            change[move.source] -= 1
+            change[move.target] += 1
+            yield Arrow(start, self._top(seat, move.target, change[move.target]), width, colour)
+
+    def _player(self, seat: int) -> Markup:
+        heading, table = self.session.heading, self.state
+        level, score = heading.seats[seat].level, heading.match.score
+        facts = [f"{pips(table.sides[seat])} pips", level.title(), score and f"score {score[seat]}"]
+        waiting, on_bar, off = (self.count(seat, place) for place in (WAIT, BAR, OFF))
+        return tag(
+            f"p.player.{SIDES[seat]}" + ".turn" * (seat == table.seat and not table.outcome),
+            tag("bdi", self.names[seat]),
+            tag("small", " · ".join(str(fact) for fact in facts if fact)),
+            tag("span.unseen", f", {waiting} waiting, {on_bar} on the bar, {off} off"),
+        )
+
+    def _number(self, point: int) -> Markup:
+        x, y = self.board.number_spot(point)
+        number = point if self.numbered_for == self.near else facing(point)
+        style = f"left:{x:.0f}px;top:{y:.0f}px;font-size:{self.board.edge * 0.4 + 4:.0f}px"
+        return Markup(f'<i data-number="{number}" style="{style}"></i>')

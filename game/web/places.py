@@ -1,0 +1,53 @@
+"""A real, labelled button over each place on the board, for pointers, keys and screen readers."""
+
+from collections.abc import Collection, Mapping
+
+from game.acey_deucey.position import BAR, OFF, POINTS, facing
+from game.core.words import counted, whose
+from game.web import dom
+from game.web.board_view import BoardView
+
+ROUTE = range(BAR, OFF - 1, -1)
+_NAMES = ("Off", *(f"Point {point}" for point in POINTS), "Waiting", "Bar")
+
+
+class Places:
+    def __init__(self, view: BoardView) -> None:
+        self.view = view
+        self._placed_for: object = None
+        dom.fill("places", (dom.button("", do=f"tap {n}", id=f"place-{n}") for n in ROUTE))
+        dom.reveal("places", True)
+
+    def update(self, ready: Collection[int], chosen: int | None, targets: Mapping[int, str]) -> None:
+        """Tab stops at the places that can be used; the arrow keys visit them all."""
+        view, seat = self.view, self.view.numbered_for
+        if self._placed_for != (view.board, seat):
+            self._placed_for = view.board, seat
+            for place in ROUTE:
+                x, y, width, height = view.board.box(seat ^ view.near, place)
+                style = f"left:{x:.2f}px;top:{y:.2f}px;width:{width:.2f}px;height:{height:.2f}px"
+                dom.set_attribute(f"place-{place}", "style", style)
+        for place in ROUTE:
+            own = view.count(seat, place)
+            other = view.count(1 - seat, facing(place)) if place in POINTS else 0
+            held = counted(own, "checker") if own else "empty"
+            if other:
+                held = f"{other} of {whose(view.names[1 - seat])}"
+            offer = targets.get(place) or ("can move" if place in ready else "")
+            offer = "selected" if place == chosen else offer
+            name = f"place-{place}"
+            dom.set_attribute(name, "aria-label", f"{_NAMES[place]}, {held}" + f", {offer}" * bool(offer))
+            dom.set_attribute(name, "tabindex", "0" if offer or (not ready and place == BAR) else "-1")
+
+    def nearest(self, x: float, y: float, among: Collection[int]) -> int | None:
+        """The place at a spot. A near miss of one of `among` counts as a hit."""
+        board, side = self.view.board, self.view.numbered_for ^ self.view.near
+        for places, slack in ((among, 0), (among, board.point * 0.3), (ROUTE, 0)):
+            gap, place = min(((board.box(side, n).distance(x, y), n) for n in places), default=(99, 0))
+            if gap <= slack:
+                return place
+        return None
+
+
+def focus(place: int) -> None:
+    dom.focus(f"#place-{place % len(ROUTE)}")

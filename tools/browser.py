@@ -1,0 +1,40 @@
+"""Finds and starts Chromium, and serves sites to it, for tests and benchmarks."""
+
+import os
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
+from threading import Thread
+
+from playwright.sync_api import Browser, sync_playwright
+
+from game.site.build import Site
+from game.site.server import Handler, Server
+
+NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+QUIET = ["--disable-quic", "--disable-background-networking", "--disable-component-update"]
+
+
+def installed_chromium() -> str | None:
+    return os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, NAMES)), None)
+
+
+@contextmanager
+def chromium(*flags: str) -> Iterator[Browser]:
+    """The system's Chromium or Chrome, or else Playwright's own."""
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=installed_chromium(), args=[*QUIET, *flags])
+
+
+@contextmanager
+def serving(site: Site, handler: type[Handler] = Handler) -> Iterator[Server]:
+    with Server(site, 0, handler) as server:
+        Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()
+        try:
+            yield server
+        finally:
+            server.shutdown()
+
+
+def under(path: str, site: Site) -> Site:
+    return {f"{path}/{name}": content for name, content in site.items()}
