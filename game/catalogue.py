@@ -28,6 +28,6 @@ def replay(record: Record) -> Session[Any]:
 
 def open_record(text: str) -> Session[Any]:
     """Replay a link or a text record. A refusal is a ValueError that gives the place and cause."""
-    if PREFIX in "".join(text.split(maxsplit=1)[:1]):
+    if PREFIX in "".join(text.strip().splitlines()[:1]):
         return replay(read_link(text))
     return read_transcript(text, game_named)

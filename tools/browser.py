@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from threading import Thread
 
-from playwright.sync_api import Browser, sync_playwright
+from playwright.sync_api import Browser, CDPSession, Page, sync_playwright
 
 from game.site.build import Site
 from game.site.server import Handler, Server
@@ -24,6 +24,18 @@ def chromium(*flags: str) -> Iterator[Browser]:
     """The system's Chromium or Chrome, or else Playwright's own."""
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=installed_chromium(), args=[*QUIET, *flags])
+
+
+def throttle(page: Page, cpu: int, megabits: float = 0) -> CDPSession:
+    """Slow a page's processor by a factor, and its network to a rate."""
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("Emulation.setCPUThrottlingRate", {"rate": cpu})
+    devtools.send("Network.enable")
+    if megabits:
+        rate = megabits * 1e6 / 8
+        link = {"offline": False, "latency": 40, "downloadThroughput": rate, "uploadThroughput": rate}
+        devtools.send("Network.emulateNetworkConditions", link)
+    return devtools
 
 
 @contextmanager

@@ -3,10 +3,12 @@
   const root = document.documentElement;
   const byId = (id) => document.getElementById(id);
   const address = (path) => new URL(path, location.href).href;
-  const { sizes, pyscript } = JSON.parse(byId("downloads").textContent);
+  const { sizes, modules, pyscript } = JSON.parse(byId("downloads").textContent);
   const embedded = root.hasAttribute("data-embed");
+  const isInstalled = performance.getEntriesByType("navigation")[0]?.workerStart > 0;
   const STALL = 45_000;
   let watchdog;
+  let arrived = 0;
 
   root.dataset.booted = "";
   byId("full").href = "?" + location.search.slice(1).replace(/(^|&)(embed|mode)=[^&]*/gi, "").replace(/^&/, "");
@@ -25,38 +27,56 @@
     watchdog = setTimeout(fail, STALL, "Loading has stalled. Check your connection.");
   }
 
-  // The large files are all fetched at once, then handed to whoever asks for them.
+  // Everything is asked for at once, then handed to whoever would have fetched it later.
   function download() {
-    const bar = byId("progress");
+    for (const href of modules) {
+      document.head.append(Object.assign(document.createElement("link"), { rel: "modulepreload", href }));
+    }
     const plainFetch = window.fetch.bind(window);
-    const early = new Map();
-    bar.max = Object.values(sizes).reduce((a, b) => a + b) * 1.1; // The rest is Python starting.
-    for (const path of Object.keys(sizes)) {
-      const arriving = plainFetch(path).then((response) => {
-        if (!response.ok) throw new Error(`status ${response.status}`);
-        count(response.clone().body.getReader()).catch(failed);
-        if (path.endsWith(".bin")) {
-          return new Response(response.body.pipeThrough(new DecompressionStream("gzip")));
-        }
-        const headers = { "Content-Type": "application/wasm" }; // Not every host knows the type.
-        const typed = response.headers.get("Content-Type") === headers["Content-Type"];
-        return typed ? response : new Response(response.body, { headers });
-      });
-      const failed = (error) => fail(`A download failed: ${path.split("/").pop()} (${error.message}).`);
-      arriving.catch(failed);
-      early.set(address(path), arriving);
-    }
-    async function count(reader) {
-      for (let part; !(part = await reader.read()).done; expectProgress()) {
-        bar.value += part.value.length;
-      }
-    }
+    const early = new Map(Object.keys(sizes).map((path) => [address(path), obtain(path)]));
     window.fetch = (asked, options) => {
       const url = address(asked.url ?? asked);
       const arriving = early.get(url);
       early.delete(url);
       return arriving ?? plainFetch(asked, options);
     };
+
+    // Compiling starts now rather than when Pyodide asks, which would also only log a failure.
+    const compiled = WebAssembly.compileStreaming(early.values().next().value);
+    WebAssembly.instantiateStreaming = (_, imports) =>
+      compiled
+        .then(async (module) => ({ module, instance: await WebAssembly.instantiate(module, imports) }))
+        .catch(explain);
+  }
+
+  async function obtain(path) {
+    const failed = (error) => {
+      fail(`A download failed: ${path.split("/").pop()} (${error.message}).`);
+      return new Promise(() => {});
+    };
+    const response = await fetch(path).catch(failed);
+    if (!response.ok) await failed(new Error(`status ${response.status}`));
+    if (isInstalled) byId("progress").value += sizes[path];
+    else count(response.clone().body.getReader()).catch(failed);
+    if (path.endsWith(".bin")) {
+      return new Response(response.body.pipeThrough(new DecompressionStream("gzip")));
+    }
+    const headers = { "Content-Type": "application/wasm" }; // Not every host knows the type.
+    const typed = response.headers.get("Content-Type") === headers["Content-Type"];
+    return typed ? response : new Response(response.body, { headers });
+  }
+
+  async function count(reader) {
+    for (let part; !(part = await reader.read()).done; expectProgress()) {
+      const bar = byId("progress");
+      arrived += part.value.length;
+      if (arrived - bar.value > bar.max / 40) bar.value = arrived; // Each change costs a frame.
+    }
+  }
+
+  function explain(error) {
+    if (error instanceof TypeError) fail(`A download failed (${error.message}).`);
+    else fail(`Python could not start in this browser (${error.message}).`);
   }
 
   // PyScript waits for ever on its own database where storage is blocked. It keeps nothing there
@@ -83,6 +103,7 @@
     if (!(window.WebAssembly && window.DecompressionStream && window.HTMLDialogElement)) {
       return fail("This browser is too old, or has WebAssembly turned off. The game needs Chrome 112, Firefox 121, Safari 16.4 or later.");
     }
+    byId("progress").max = Object.values(sizes).reduce((a, b) => a + b) * 1.1; // Then Python starts.
     expectProgress();
     standInForDatabase();
     download();
@@ -100,8 +121,7 @@
         await import(address(`${root.dataset.app}/offline.js`)).catch(console.warn);
       }
     } catch (error) {
-      if (error instanceof TypeError) fail(`A download failed (${error.message}).`);
-      else fail(`Python could not start in this browser (${error.message}).`);
+      explain(error);
     }
   }
 

@@ -14,6 +14,6 @@ export async function launch(options) {
   });
   // The working directory comes off the path: PyScript writes its source there, and the library
   // has the same modules already compiled.
-  if (!options._makeSnapshot) pyodide.runPython("import sys; sys.path[0] = '/game.zip'");
+  pyodide.runPython("import sys; sys.path[0] = '/game.zip'");
   return pyodide;
 }

@@ -1,5 +1,6 @@
 // Makes the snapshot away from the page, so that play is not held up.
 import { LIBRARY, launch } from "./python.js";
+import { condense } from "./snapshots.js";
 
 const plainFetch = fetch;
 const unzipped = async (url) =>
@@ -12,8 +13,8 @@ onmessage = async ({ data: { store, key } }) => {
     const game = await unzipped(new URL("game.bin", import.meta.url));
     pyodide.FS.writeFile("/game.zip", new Uint8Array(await game.arrayBuffer()));
     // Pyodide adds the working directory to the path again when it restores a snapshot.
-    pyodide.runPython("import sys; sys.path[0] = '/game.zip'; import $preloaded; del sys.path[0]");
-    const snapshot = new Response(pyodide.makeMemorySnapshot());
+    pyodide.runPython("import $preloaded; del sys.path[0]");
+    const snapshot = condense(pyodide.makeMemorySnapshot());
     await caches.delete(store);
     await (await caches.open(store)).put(key, snapshot);
   } catch (error) {

@@ -5,14 +5,33 @@ const STORE = `${SITE}snapshot`;
 // It suits one release in one browser, and the release is in this module's own address.
 const KEY = new URL(`snapshot?${encodeURIComponent(navigator.userAgent)}`, import.meta.url).href;
 const TRIAL = `${SITE}snapshot-trial`; // Still set at the next start if this one never finished.
+const BLOCK = 1 << 16;
 const FAILED = `${SITE}snapshot-failed`;
+
+// Over half of the memory is blank, so only the blocks that hold something are stored.
+export function condense(memory) {
+  const [starts, blocks] = [[], []];
+  for (let start = 0; start < memory.length; start += BLOCK) {
+    const block = memory.subarray(start, start + BLOCK);
+    if (block.some(Boolean)) starts.push(start), blocks.push(block);
+  }
+  return new Response(new Blob(blocks), { headers: { Layout: [memory.length, ...starts].join() } });
+}
+
+async function expand(saved) {
+  const [size, ...starts] = saved.headers.get("Layout").split(",").map(Number);
+  const [blocks, memory] = [new Uint8Array(await saved.arrayBuffer()), new Uint8Array(size)];
+  starts.forEach((start, n) => memory.set(blocks.subarray(n * BLOCK, (n + 1) * BLOCK), start));
+  return memory;
+}
 
 export async function recall() {
   try {
     if (sessionStorage.getItem(TRIAL) || localStorage.getItem(FAILED) === KEY) return;
     const saved = await caches.match(KEY, { cacheName: STORE });
-    if (saved) sessionStorage.setItem(TRIAL, "1");
-    return await saved?.arrayBuffer();
+    if (!saved) return;
+    sessionStorage.setItem(TRIAL, "1");
+    return { memory: expand(saved) };
   } catch {
     return;
   }

@@ -105,13 +105,11 @@ def reach(position: Position, dice: tuple[int, ...], rules: Rules) -> Reach:
         if not crowded:
             break
 
-    keys = levels.pop()
-    if visited[OFF]:  # A play that wins is complete, whatever dice are left.
-        keys += [key for level in levels for key in level if not key & SIDE]
-    played = dice
+    keys, played = levels.pop(), dice
     while not keys:
         keys = levels.pop()
-        played = dice[: len(levels)] if high == low else ((), (low,), (high,))[len(levels)]
+        if keys and keys[0] & SIDE:  # A play that wins is complete, whatever dice are left.
+            played = dice[: len(levels)] if high == low else ((), (low,), (high,))[len(levels)]
     return Reach(keys if high == low and not crowded else list(dict.fromkeys(keys)), played)
 
 

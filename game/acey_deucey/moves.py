@@ -108,7 +108,7 @@ def moves_between(
     """A way to reach a result that the generator gave for these dice."""
 
     def routes(position: Position, dice: tuple[int, ...]) -> Iterator[tuple[Move, ...]]:
-        if position == end:
+        if position == end and not (dice and end.mover):
             yield ()
         for move, result, left in single_moves(position, dice, rules):
             # Checkers never move back, so enough must stay behind this one's landing place.

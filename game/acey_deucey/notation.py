@@ -40,7 +40,7 @@ class AceyDeucey:
         if word in _WORDS:
             return [_WORDS[word]]
         step = _STEPS.get(word)
-        if step and min(step.source, WAIT) - step.target in state.owed:
+        if step and step.target and min(step.source, WAIT) - step.target in state.owed:
             return [step]
         written = _MOVES.fullmatch(word)
         if not written:

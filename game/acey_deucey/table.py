@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
+from game.acey_deucey.generator import position_of, reach
 from game.acey_deucey.moves import Move, Option, can_finish, playable_dice, single_moves
 from game.acey_deucey.parts import Part, earns_roll, following, rolled
 from game.acey_deucey.position import START, Position, remaining
@@ -97,9 +98,14 @@ class Table(NamedTuple):
 
     def options(self) -> Iterator[Option]:
         """The moves that may be made now: those that leave the other dice playable."""
-        for option in single_moves(self.position, self.owed, self.rules):
-            if can_finish(option.result, option.left, self.rules):
-                yield option
+        return filter(self._is_open, single_moves(self.position, self.owed, self.rules))
+
+    def _is_open(self, option: Option) -> bool:
+        if option.result.mover or not option.left:
+            return can_finish(option.result, option.left, self.rules)
+        # The last checker may go with one die, unless playing both would hit on the way.
+        keys, _ = reach(self.position, self.owed, self.rules)
+        return option.result in (position_of(k, self.position.opponent, self.rules) for k in keys)
 
     def check_move_is_due(self) -> None:
         if self.phase != "move":
@@ -150,9 +156,10 @@ class Table(NamedTuple):
         return self._replace(part=part, owed=owed, lost=tuple(lost))._settle(events)
 
     def _move(self, source: int, target: int) -> tuple["Table", list[Event]]:
-        for move, result, left in single_moves(self.position, self.owed, self.rules):
-            if move[:2] == (source, target) and can_finish(result, left, self.rules):
-                return self._replace(position=result, owed=left)._settle([Moved(self.seat, move)])
+        for option in single_moves(self.position, self.owed, self.rules):
+            if option.move[:2] == (source, target) and self._is_open(option):
+                moved = self._replace(position=option.result, owed=option.left)
+                return moved._settle([Moved(self.seat, option.move)])
         raise IllegalError(why_not(self.position, self.owed, self.lost, self.rules, source, target))
 
     def _settle(self, events: list[Event]) -> tuple["Table", list[Event]]:

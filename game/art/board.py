@@ -5,6 +5,7 @@ screen. Side 0 is the near side, whose home is at the bottom right.
 """
 
 from collections.abc import Iterator
+from math import copysign
 
 from game.acey_deucey.position import (
     BAR,
@@ -46,6 +47,8 @@ class Board:
         self.band = max(inner * 0.15, 30)
         self.row = (inner - self.band) / 2
         self.checker = min(self.point * 0.95, self.row / 3.6)
+        self._lettering = max(self.point * 0.22, 8)
+        self._tray_label = self._lettering * (3.4 if self.upright else 1.8)  # The room it takes.
         self.die = min(self.point * 1.15, self.band * 0.84)
 
     def spot(self, along: float, across: float) -> Spot:
@@ -94,15 +97,17 @@ class Board:
 
     def number_spot(self, point: int) -> Spot:
         along, start, run = self._lane(0, point)
-        return self.spot(along, start - self.edge / 2 * (1 if run > 0 else -1))
+        return self.spot(along, start - self.edge / 2 * copysign(1, run))
 
     def stacked(self, side: int, place: int, index: int, count: int) -> Spot:
         """The centre of one checker in a stack, which closes up as it grows."""
         along, start, run = self._lane(side, place)
         depth = self.checker * (0.24 if place == OFF else 1)
+        if place == WAIT:
+            run -= copysign(self._tray_label, run)
         spaces = 14 if place in (OFF, WAIT) else max(count - 1, 1)
-        step = min(depth, (abs(run) - depth) / spaces)
-        return self.spot(along, start + (depth / 2 + index * step) * (1 if run > 0 else -1))
+        step = min(depth, max(abs(run) - depth, 0) / spaces)
+        return self.spot(along, start + (depth / 2 + index * step) * copysign(1, run))
 
     def die_spot(self, side: int, index: int, count: int) -> Spot:
         """Each side rolls on its own right."""
@@ -159,8 +164,11 @@ class Board:
 
     def _tray(self, side: int, place: int) -> Markup:
         box = self.box(side, place)
-        (x, y), size = box.middle, max(self.point * 0.24, 8)
-        style = f"font:700 {size:.1f}px sans-serif;text-anchor:middle;fill:{IVORY};opacity:.55"
+        (x, y), size = box.middle, self._lettering
+        if place == WAIT:
+            along, start, run = self._lane(side, place)
+            x, y = self.spot(along, start + run - copysign(self._tray_label / 2, run))
+        style = f"font:700 {size:.1f}px sans-serif;text-anchor:middle;fill:{IVORY};opacity:.7"
         return join(
             rectangle(box, 5, "#140a03", opacity=0.6, stroke="#d9b45f", stroke_opacity=0.5),
             tag("text", "OFF" if place == OFF else "WAIT", x=x, y=y + size / 3, style=style),

@@ -16,7 +16,7 @@ def die(secret: str, seat: int, n: int) -> int:
     """A seat's nth die, both counted from 0.
 
     >>> [die("0" * 64, 0, n) for n in range(5)]
-    [1, 1, 1, 1, 1]
+    [1, 1, 2, 5, 4]
     """
     digest = sha256(f"{secret}:{seat}:{n}".encode()).digest()
     # 252 is a multiple of six, so skipping larger bytes leaves every face equally likely.

@@ -5,6 +5,6 @@ import { pathToFileURL } from "node:url";
 
 const [modules, scratch] = process.argv.slice(2);
 const { loadPyodide } = await import(pathToFileURL(join(modules, "pyodide", "pyodide.mjs")));
-const pyodide = await loadPyodide();
+const pyodide = await loadPyodide({ env: { PYTHONNODEBUGRANGES: "1" } }); // Smaller bytecode.
 pyodide.mountNodeFS("/scratch", scratch);
 pyodide.runPython(readFileSync(new URL("compiler.py", import.meta.url), "utf8"));

@@ -13,6 +13,8 @@ SCRATCH = Path("/scratch")
 # The library imports these only once something calls for them.
 CODECS = "ascii cp437 latin_1 unicode_escape utf_8_sig utf_16 utf_16_be utf_16_le".split()
 CODECS += "utf_32 utf_32_be utf_32_le".split()
+# The library tries these and does without them; a game has no use for them.
+OPTIONAL = ("ssl.py", "_ssl.py", "bz2.py", "lzma.py", "compression/")
 UNCHECKED = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 
 
@@ -45,11 +47,13 @@ def main() -> None:
     for name in CODECS:
         import_module(f"encodings.{name}")
     library = next(path for path in sys.path if path.endswith(".zip"))
-    files = {getattr(module, "__file__", None) or "" for module in sys.modules.values()}
+    specs = (getattr(module, "__spec__", None) for module in list(sys.modules.values()))
+    files = {spec.origin or "" for spec in specs if spec}
     used = [path.removeprefix(f"{library}/") for path in files if path.startswith(library)]
     with zipfile.ZipFile(library) as archive:
-        present = set(archive.namelist())
-        write_zip("library.zip", {p: archive.read(p) for p in used if p in present} | pyscript)
+        needed = {path: archive.read(path) for path in used if not path.startswith(OPTIONAL)}
+    first = {"sitecustomize.py": (SCRATCH / "sitecustomize.py").read_bytes()}
+    write_zip("library.zip", needed | pyscript | first)
     write_zip("game.zip", game)
 
 

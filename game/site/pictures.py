@@ -1,5 +1,7 @@
 """Still pictures made with the table's own art: first paints, home cards and diagrams."""
 
+import re
+
 from game.acey_deucey.position import POINTS, START, Position
 from game.art.board import Board
 from game.art.markup import Markup, tag
@@ -41,10 +43,15 @@ def _board_card() -> Markup:
     return svg(620, 320, scene)
 
 
+def _plain(picture: Markup) -> Markup:
+    """With no grain or nap: painting those would take time from Python's start."""
+    return Markup(re.sub(r'<rect[^>]*url\(#(nap|grain)\)[^>]*></rect>', "", picture))
+
+
 def pictures() -> dict[str, Markup]:
     return {
         "aces-card.svg": _aces_card(),
         "acey-deucey-card.svg": _board_card(),
-        **{f"aces-{shape}.svg": _aces(*size) for shape, size in SHAPES.items()},
-        **{f"acey-deucey-{shape}.svg": board(START, *size) for shape, size in SHAPES.items()},
+        **{f"aces-{shape}.svg": _plain(_aces(*size)) for shape, size in SHAPES.items()},
+        **{f"acey-deucey-{s}.svg": _plain(board(START, *size)) for s, size in SHAPES.items()},
     }

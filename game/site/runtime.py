@@ -37,6 +37,7 @@ def runtime(modules: Path) -> Runtime:
         scratch = Path(folder)
         shutil.copytree(PACKAGE, scratch / "game", ignore=shutil.ignore_patterns("site", "*.pyc"))
         shutil.copytree(pyscript / "src" / "stdlib" / "pyscript", scratch / "pyscript")
+        shutil.copy(Path(__file__).with_name("sitecustomize.py"), scratch)
         run("node", Path(__file__).with_name("compile.mjs"), modules, scratch, folder=scratch)
         library, game = (
             gzip.compress((scratch / name).read_bytes(), mtime=0)

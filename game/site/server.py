@@ -12,6 +12,7 @@ from game.site.build import Site
 
 TYPES = {
     "js": "text/javascript",
+    "mjs": "text/javascript",
     "wasm": "application/wasm",
     "webmanifest": "application/manifest+json",
 }

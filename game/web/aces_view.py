@@ -1,5 +1,6 @@
 """The Aces table: seats, the centre, and dice on their way between them."""
 
+import asyncio
 from collections.abc import Hashable, Sequence
 
 from game.aces import Hand, Table, narration
@@ -29,6 +30,7 @@ class AcesView(View[Table]):
         self.odds: tuple[Table | None, list[float]] = None, []  # With the state they are for.
         self._faces: dict[int | None, list[int]] = {}
         self._faces_at = -1
+        self._suspense: asyncio.Handle | None = None
         self._landed: list[Place] = []
 
     def lay_out(self, theme: str) -> None:
@@ -45,6 +47,32 @@ class AcesView(View[Table]):
         if not self.at:
             return "1s go to the centre, 2s to the left, 5s to the right."
         return self.narrate(self.session.history[self.at - 1].events)
+
+    def show(self, at: int, events: Sequence[Event] = ()) -> None:
+        """The captions and counts wait for the dice to land, so as not to spoil the roll."""
+        self.close()
+        if events and settings.motion():
+            delay = (TUMBLE + LINGER / 4) * settings.motion()
+            self._suspense = asyncio.get_event_loop().call_later(delay, self._reveal)
+        super().show(at, events)
+
+    def close(self) -> None:
+        if self._suspense:
+            self._suspense.cancel()
+        self._suspense = None
+
+    def _reveal(self) -> None:
+        self._suspense = None
+        self.caption()
+        self.draw_plates()
+
+    def caption(self) -> None:
+        if self._suspense:
+            before = self.session.state_at(self.at - 1)
+            dom.fill("prompt", narration.prompt(before, self.names))
+            self.remark("Rolling…")
+        else:
+            super().caption()
 
     def _follow_faces(self) -> None:
         """Dice keep the face they last showed, which only the history knows."""
@@ -109,8 +137,9 @@ class AcesView(View[Table]):
         dom.fill("plates", tag("ul", map(self._plate, range(len(self.names))), aria_label="Seats"))
 
     def _plate(self, seat: int) -> Markup:
-        table, box, height = self.state, self.ring.seats[seat], self.ring.plate
-        opening = self.at and not self.session.state_at(self.at - 1).order
+        at, box, height = self.at - bool(self._suspense), self.ring.seats[seat], self.ring.plate
+        table = self.session.state_at(at)
+        opening = at and not self.session.state_at(at - 1).order
         note = ""
         if opening and table.hands[seat]:
             note = Hand.of(table.hands[seat]).name

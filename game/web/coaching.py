@@ -16,9 +16,9 @@ def _described(advice: Advice) -> Markup:
     return join(tag("b", str(advice.turn)), tag("span", advice.figures), tag("small", sentence(advice.reason)))
 
 
-def _heading(title: str) -> Markup:
+def _heading(title: str, *tools: Markup) -> Markup:
     close = dom.button(".round", dom.icon("close"), do="close-advice", aria_label="Close advice")
-    return tag("div.head", tag("h2", title), close)
+    return tag("div.head", tag("h2", title), tools, close)
 
 
 def _caveat(table: Table) -> Markup | None:
@@ -34,7 +34,9 @@ def hint_panel(table: Table, advice: Sequence[Advice], shown: int) -> Markup:
         )
         for n, one in enumerate(advice)
     )
-    return join(_heading("Best plays"), tag("ol", rows), _caveat(table))
+    onward = (shown + 1) % len(advice)
+    more = dom.button(".round.next", dom.icon("next"), do=f"show-advice {onward}", aria_label="Next play")
+    return join(_heading(f"Best plays: {shown + 1} of {len(advice)}", more), tag("ol", rows), _caveat(table))
 
 
 def tutor_panel(table: Table, mistake: Mistake) -> Markup:

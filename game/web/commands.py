@@ -6,6 +6,8 @@ from collections.abc import Callable, Coroutine
 from time import perf_counter
 from typing import Any, TypeVar
 
+from pyscript import window
+
 from game.art.markup import tag
 from game.core.errors import IllegalError, InvalidError
 from game.core.thinking import T, Thinking
@@ -52,6 +54,7 @@ def _report(error: BaseException) -> None:
         dialog.complain(sentence(str(error)))
         return
     details = "".join(traceback.format_exception(error))
+    window.console.error(details)
     dialog.show(
         "Something went wrong",
         tag("p", "That was a fault in the game, not anything you did. Your moves so far are kept."),

@@ -1,19 +1,20 @@
 """Fetches the computer's trained weights, which the table does not need in order to open."""
 
 import asyncio
+from typing import Any
 
 from pyodide.ffi import JsException
 from pyscript import window
 
 from game.acey_deucey.bot import weights
-from game.acey_deucey.bot.network import network_for
+from game.acey_deucey.bot.network import LOADED, Network
 from game.acey_deucey.rules import Rules
 from game.web import dialog, dom
 
 RETRY_SECONDS = 3
 
 
-async def fetch_asset(name: str) -> object:
+async def fetch_asset(name: str) -> Any:
     """A file of this release as an ArrayBuffer, or None if it cannot be had just now."""
     try:
         response = await window.fetch(f"{dom.root.dataset.app}/{name}")
@@ -23,13 +24,11 @@ async def fetch_asset(name: str) -> object:
 
 
 async def ready_for(rules: Rules) -> None:
-    path = weights.path_for(rules)
-    while not path.exists():
-        if buffer := await fetch_asset(path.name):
-            path.parent.mkdir(parents=True, exist_ok=True)
-            path.write_bytes(buffer.to_bytes())  # type: ignore[attr-defined]
+    preset = weights.trained_for(rules)
+    while preset not in LOADED:
+        if buffer := await fetch_asset(f"{preset}.bin"):
+            LOADED[preset] = LOADED.get(preset) or Network(buffer.to_bytes())
             dialog.notice("weights", "")
         else:
             dialog.notice("weights", "The computer player could not be downloaded. Trying again…")
             await asyncio.sleep(RETRY_SECONDS)
-    network_for(rules)

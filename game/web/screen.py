@@ -45,6 +45,7 @@ class Screen(Generic[S]):
     def close(self) -> None:
         for name in list(self._jobs):
             self.job(name, None)
+        self.view.close()
 
     def on_pointer(self, event: Any) -> None:
         """A press, drag or release on the felt."""

@@ -1,5 +1,6 @@
 """Starts the page: reads the address, binds the events, and moves between screens."""
 
+import gc
 from collections.abc import Callable
 from importlib import import_module
 from typing import Any
@@ -40,6 +41,8 @@ def main() -> None:
     resized = create_proxy(lambda *_: commands.attempt(_resized, None))
     window.ResizeObserver.new(resized).observe(dom.element("felt"))
     commands.attempt(route)
+    gc.freeze()  # What start-up made is here for good, so no collection need look at it again.
+    gc.enable()
     if kept := dom.root.getAttribute("data-kept"):
         document.querySelector(".kept").classList.remove("kept")
         if dom.root.dataset.state != "failed" and not dialog.is_open():

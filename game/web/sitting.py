@@ -158,6 +158,7 @@ class Sitting(Screen[S]):
 
     async def _conclude(self, fanfare: bool) -> None:
         if self.is_demo:
+            await asyncio.sleep(STAGE.busy_for)
             if not self.session.state.outcome:
                 dom.fill("prompt", "That was one turn")
             return

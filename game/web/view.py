@@ -52,9 +52,15 @@ class View(ABC, Generic[S]):
     def show(self, at: int, events: Sequence[Event] = ()) -> None:
         self.at = at
         self.draw(events)
+        self.caption()
+        self.announce(self.narrate(events))
+
+    def caption(self) -> None:
         dom.fill("prompt", self.prompt())
         self.remark(self.recap())
-        self.announce(self.narrate(events))
+
+    def close(self) -> None:  # noqa: B027
+        """Stop anything that would write to the page later."""
 
     def remark(self, text: str, refusal: bool = False) -> None:
         dom.fill("remark", tag("span.refusal", text) if refusal else text)

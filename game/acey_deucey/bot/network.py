@@ -5,12 +5,10 @@ and ReLU is a mask. The small *scout* sorts every result; the deep *judge* price
 """
 
 from collections.abc import Callable, Sequence
-from functools import cache
 from heapq import nlargest
 from itertools import compress
 from math import exp
 from operator import getitem, mul
-from pathlib import Path
 
 from game.acey_deucey.bot import weights
 from game.acey_deucey.bot.inputs import PLACE_SLOTS, SIDE_SLOTS, Slot, describe
@@ -130,10 +128,11 @@ class Network:
         )
 
 
-@cache
-def _load(path: Path) -> Network:
-    return Network(path.read_bytes())
+LOADED: dict[str, Network] = {}  # By preset. The page has no files, so it fills this itself.
 
 
 def network_for(rules: Rules) -> Network:
-    return _load(weights.path_for(rules))
+    preset = weights.trained_for(rules)
+    if preset not in LOADED:
+        LOADED[preset] = Network((weights.FOLDER / f"{preset}.bin").read_bytes())
+    return LOADED[preset]

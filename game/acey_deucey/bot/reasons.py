@@ -41,7 +41,7 @@ def reason(start: Position, turn: Turn, rules: Rules) -> str:
     if not end.is_race and (wall := _longest_wall(after)) > max(_longest_wall(before), WALL - 1):
         deeds.append(f"builds a wall of {wall}")
     elif made and not end.is_race:
-        deeds.append(f"makes your {listed(made)}-point{'s' * (len(made) > 1)}")
+        deeds.append(f"makes points {listed(made)}" if made[1:] else f"makes your {made[0]}-point")
     if entered:
         deeds.append(f"enters {entered}")
     if home:

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.acey_deucey.bot.lines import POINT, Chances, Evaluator, Line, chances_after, shortlist
+from game.acey_deucey.bot.lines import POINT, WON, Chances, Evaluator, Line, chances_after, shortlist
 from game.acey_deucey.parts import ROLLS
-from game.acey_deucey.position import Position
+from game.acey_deucey.position import HOME, Position, counts, remaining
 from game.acey_deucey.rules import Rules
 from game.core.thinking import Thinking
 
@@ -17,6 +17,7 @@ SEARCH_BUDGET = 20_000  # No further candidate is begun after this.
 SHORTLIST = 12
 CONTENDERS = 5
 MARGIN = POINT * 3 // 10  # Looking ahead seldom overturns a wider lead.
+HOMEWARD = POINT // 100
 REPLIES = 2
 REPLY_MARGIN = POINT // 3
 
@@ -25,6 +26,15 @@ class Ranked(NamedTuple):
     line: Line
     chances: Chances
 
+    @property
+    def merit(self) -> int:
+        """In a decided race all plays are worth the same, so the one that heads home is best."""
+        result = self.line.result
+        if not result.mover:
+            return WON
+        outside = sum(pips * count for pips, count in enumerate(counts(result.mover)[HOME:]))
+        return self.chances.worth - outside * HOMEWARD * result.is_race
+
 
 def at_a_glance(
     position: Position, roll: tuple[int, ...], rules: Rules, eye: Evaluator
@@ -32,12 +42,22 @@ def at_a_glance(
     """The likeliest plays, best first, with no look-ahead."""
     lines = yield from shortlist(position, roll, rules, eye, SHORTLIST, BONUS_BUDGET)
     yield
-    return _best_first([Ranked(line, chances_after(line, eye)) for line in lines.best()])
+    found = lines.best()
+    if position.is_race:  # With no more hits to fear, a checker that can come off does.
+        found = [
+            line
+            for line in found
+            if not any(
+                remaining(rival.result.mover) < remaining(line.result.mover)
+                for rival in found
+                if rival.rolls_again >= line.rolls_again
+            )
+        ]
+    return _best_first([Ranked(line, chances_after(line, eye)) for line in found])
 
 
 def contenders(ranked: Sequence[Ranked]) -> list[Line]:
-    floor = ranked[0].chances.worth - MARGIN
-    return [line for line, chances in ranked[:CONTENDERS] if chances.worth >= floor]
+    return [one.line for one in ranked[:CONTENDERS] if one.merit >= ranked[0].merit - MARGIN]
 
 
 def looking_ahead(
@@ -69,5 +89,4 @@ def looking_ahead(
 
 
 def _best_first(ranked: list[Ranked]) -> list[Ranked]:
-    # A win in hand outranks any estimate.
-    return sorted(ranked, key=lambda r: (bool(r.line.result.mover), -r.chances.worth))
+    return sorted(ranked, key=lambda one: -one.merit)

@@ -2,6 +2,7 @@
 
 import struct
 import zlib
+from functools import cache
 from pathlib import Path
 
 from game.acey_deucey.rules import PRESETS, Rules
@@ -16,13 +17,10 @@ ZERO = 1 << 15  # Numbers are stored unsigned, above or below this.
 Matrix = list[bytes]  # Each row holds little-endian 16-bit numbers.
 
 
+@cache
 def trained_for(rules: Rules) -> str:
     """The preset with its own weights that differs from these rules in the fewest switches."""
     return min(TUNED_FOR, key=lambda name: len({*PRESETS[name].switches} ^ {*rules.switches}))
-
-
-def path_for(rules: Rules) -> Path:
-    return FOLDER / f"{trained_for(rules)}.bin"
 
 
 def pack(matrices: list[Matrix]) -> bytes:

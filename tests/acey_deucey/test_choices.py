@@ -1,0 +1,46 @@
+from random import Random
+
+from game.acey_deucey.choices import doubles, forced_move, routes
+from game.acey_deucey.narration import narrate, prompt
+from game.acey_deucey.parts import ROLLS
+from game.acey_deucey.refusals import why_not
+from game.core.game import Roll
+from tests.games import EVERY_RULES, played, random_position, table_at
+
+
+def test_two_routes_are_offered_only_where_they_differ_by_a_hit():
+    assert len(routes(played("6-3", start="13,1/wait").state, 13)[4]) == 1
+    assert len(routes(played("6-3", start="13,1/wait,18").state, 13)[4]) == 2
+
+
+def test_the_picker_counts_each_doubles_moves_and_extra_roll():
+    table = played("1-2 23/20", start="23,1:14/wait:13,14:2").state
+    assert [choice[1:] for choice in doubles(table)][2:] == [(2, False), (4, True), (4, True), (4, True)]
+
+
+def test_under_complements_the_picker_looks_at_the_complement_too():
+    table = played("1-2 wait/22", start="wait:15/6:2,7:2,8:2,9:2,10:2,11:2", rules="complements").state
+    assert next(doubles(table)) == (1, 4, False)
+
+
+def test_a_move_is_forced_only_when_there_is_one_result():
+    assert str(forced_move(played("6-5", start="20/wait").state)) == "20/14"
+    assert forced_move(played("6-5", start="20,19/wait").state) is None
+
+
+def test_every_refused_tap_has_a_reason():
+    random = Random(1)
+    for _ in range(150):
+        rules = random.choice(EVERY_RULES)
+        table, _ = table_at(random_position(random, rules), rules).apply(Roll(random.choice(ROLLS)[0]))
+        for source in range(27) if table.owed else ():
+            legal = routes(table, source)
+            for target in {*range(27), *([] if legal else [None])} - {*legal}:
+                why = why_not(table.position, table.owed, table.lost, rules, source, target)
+                assert len(why) > 12
+
+
+def test_narration_tells_of_hits_and_of_the_part_of_the_bonus():
+    session = played("1-2 wait/24*", start="wait:15/wait,1")
+    assert narrate(session.history[-1].events, ["You", "B"]) == "You enter on 24: a hit!"
+    assert prompt(session.state, ["You", "B"]).startswith("Bonus 1 of 3")

@@ -1,0 +1,131 @@
+"""A record as a link, as text and in a history file."""
+
+import json
+import zlib
+from base64 import urlsafe_b64encode
+from pathlib import Path
+from statistics import median
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from game.acey_deucey import Resign, Rules
+from game.catalogue import GAMES, open_record, replay
+from game.core.archive import Summary, key_of, read_archive, standings, write_archive
+from game.core.link import PREFIX, write_link
+from game.core.record import Match, Record, Seat
+from game.core.transcript import write_transcript
+from tests.games import new_session, play_at_random, played
+from tools.benchmarks.duels import play_out
+
+FORMATS = Path(__file__).parents[1] / "formats"
+FINISHED = play_at_random(new_session(seed=1))
+TEXT, LINK = write_transcript(FINISHED), write_link(FINISHED.shared)
+names = st.text(min_size=1, max_size=30).map(lambda name: " ".join(name.split())).filter(bool)
+
+
+@given(st.sampled_from([*GAMES]), st.integers(0), st.integers(0, 900), names)
+def test_link_text_and_export_round_trip(game, seed, length, name):
+    session = play_at_random(new_session(game, seed), seed, length)
+    seats = (Seat(name, "expert"), *session.heading.seats[1:])
+    match = Match(25, 2, (3,) * len(seats))
+    session.heading = session.heading._replace(seats=seats, match=match, started="2027-01-02T03:04:05Z")
+    session.mark("hinted")
+    assert open_record("https://example.org/a/" + write_link(session.shared)).record == session.shared
+    assert open_record(write_transcript(session)).record == session.shared
+    assert read_archive(write_archive([session.record])) == [session.record]
+
+
+@pytest.mark.parametrize("words", ["", "6-5 wait/14", "6-5 wait/14 done"])
+def test_a_resignation_round_trips_after(words):
+    session = played(words, start="wait:15/wait:15")
+    session.play(Resign(1))
+    assert open_record(write_transcript(session)).record == session.record
+
+
+def test_a_typical_link_is_under_2000_characters():
+    games = (play_out(("casual", "casual"), Rules(), seed) for seed in range(9))
+    assert median(len(write_link(game.shared)) for game in games) < 1900
+
+
+def test_an_unfinished_game_does_not_carry_its_secret():
+    session = play_at_random(new_session(seed=1), most=50)
+    assert session.heading.dice.secret not in write_transcript(session)
+    assert open_record(write_link(session.shared)).next_roll is None
+
+
+@pytest.mark.parametrize(
+    "mangle",
+    [
+        lambda text: "\ufeff" + text.replace("\n", "\r\n"),
+        lambda text: text.replace("\n", "\r"),
+        lambda text: "\n\n" + text.replace("\n", " \n\n\t").replace(" ", "  "),
+        lambda text: text.replace(" ", "\xa0"),
+        lambda text: text.replace(" wait/", "\nwait/"),
+        str.upper,
+        str.rstrip,
+    ],
+)
+def test_text_reads_the_same_after_an_editor_or_e_mail(mangle):
+    assert open_record(mangle(TEXT)).record == FINISHED.record
+
+
+def test_a_wrapped_link_reads_the_same():
+    assert open_record(f"\ufeff <{LINK[:70]}\r\n{LINK[70:]}>\n").record == FINISHED.record
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (TEXT[: len(TEXT) // 2], r"line \d+: the text is cut off"),
+        (TEXT.replace("record 1", "record 2"), "newer release"),
+        (TEXT.replace("wait/", "bar/", 1), r"line \d+: “bar/.*no checker there"),
+        (TEXT.replace("Secret: ", "Secret: 0"), "does not match their fingerprint"),
+        (TEXT.rpartition("Result")[0] + "Result: unfinished", "the moves give"),
+        (TEXT + " " * 1_000_000, "at most 1,000,000"),
+        ("Dear Sir", "not a game record"),
+        (LINK[:-30], "cut off"),
+        (LINK[:-3] + ("AAA" if LINK[-3] != "A" else "BBB"), "checksum"),
+        (PREFIX + urlsafe_b64encode(zlib.compress(bytes(10**8))).decode(), "at most 1,000,000"),
+    ],
+    ids=range(10),
+)
+def test_a_bad_record_is_refused_with_the_place_and_cause(text, cause):
+    with pytest.raises(ValueError, match=cause):
+        open_record(text)
+
+
+def test_an_illegal_action_in_a_link_is_refused_by_number():
+    with pytest.raises(ValueError, match="action 1, “done”: roll first"):
+        open_record(write_link(FINISHED.record._replace(actions=("done",))))
+
+
+def test_a_changed_or_cut_history_file_is_refused():
+    text = write_archive([FINISHED.record])
+    assert read_archive("\ufeff" + text.replace("\n", "\r\n")) == [FINISHED.record]
+    with pytest.raises(ValueError, match="checksum"):
+        read_archive(text.replace("P1", "Me"))
+    with pytest.raises(ValueError, match="cut off or damaged at line 2"):
+        read_archive(text[:-200])
+
+
+def test_only_plain_games_against_the_computer_count_in_the_standings():
+    won = Summary("", "acey-deucey", "", ["a", "b"], ["", "expert"], [], True, 0, 1, 7)
+    games = [won, won._replace(winner=1, points=3), won._replace(labels=["hinted"]), won._replace(levels=["", ""])]
+    assert standings(games)["expert"] == (1, 1, 4)
+
+
+def test_different_games_have_different_keys():
+    assert key_of(FINISHED.record) != key_of(FINISHED.record._replace(marks=("hinted",)))
+
+
+@pytest.mark.parametrize("folder", sorted(FORMATS.iterdir()), ids=lambda folder: folder.name)
+def test_every_released_format_still_opens_whole(folder):
+    aces, board = map(replay, read_archive((folder / "history.json").read_text("utf-8")))
+    assert (aces.state.outcome.reason, board.state.outcome.reason) == ("last die", "borne off")
+    assert board.names == ["Zoë 🎲", "Bosun"]
+    for name in ("game.txt", "link.txt"):
+        assert open_record((folder / name).read_text("utf-8")).record == board.record
+    saved = replay(Record.from_data(json.loads((folder / "save.json").read_bytes())))
+    assert saved.state == board.state_at(100)

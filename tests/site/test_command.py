@@ -1,0 +1,84 @@
+import subprocess
+import sys
+from urllib.request import urlopen
+
+import pytest
+
+from game.core.link import write_link
+from game.core.transcript import write_transcript
+from game.site.command import main
+from game.site.folder import write
+from game.site.sources import PROJECT, BuildError
+from tests.games import new_session, play_at_random
+
+
+def test_hint_prints_ranked_plays(capsys):
+    main(["hint", " WAIT:15 / wait:15", "43"])
+    lines = capsys.readouterr().out.splitlines()
+    assert [line[:7] for line in lines] == ["1. wait", "2. wait"]
+    assert "% to win" in lines[0]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["hint", "wait:16/1", "4-3"], "16 checkers"),
+        (["hint", "1/1", "4-7"], "not a roll"),
+        (["hint", "1/1", "4-3", "--rules", "army"], "not a house rule"),
+        (["verify", "no-such-file.txt"], "no-such-file.txt"),
+        (["serve", "--port", "99999"], "port 99999"),
+    ],
+)
+def test_bad_input_ends_with_its_cause(arguments, cause):
+    with pytest.raises(SystemExit, match=cause):
+        main(arguments)
+
+
+def test_verify_checks_a_file_or_a_link(tmp_path, capsys):
+    session = play_at_random(new_session(seed=1))
+    (tmp_path / "game.txt").write_text(write_transcript(session), "utf-8-sig", newline="\r\n")
+    for record in (str(tmp_path / "game.txt"), write_link(session.shared)):
+        main(["verify", record])
+        assert f"{session.rolls} rolls came from that secret" in capsys.readouterr().out
+
+
+def test_verify_does_not_pass_a_game_with_no_secret():
+    with pytest.raises(SystemExit, match="until the game is over"):
+        main(["verify", write_link(play_at_random(new_session(seed=1), most=9).shared)])
+
+
+def test_a_build_removes_only_its_own_files(tmp_path):
+    write({"index.html": b"1", "old/a": b"a", "edited": b"e"}, tmp_path)
+    (tmp_path / "CNAME").write_text("mine")
+    (tmp_path / "edited").write_text("mine")
+    write({"index.html": b"2"}, tmp_path)
+    assert {path.name for path in tmp_path.glob("[!.]*")} == {"index.html", "CNAME", "edited"}
+
+
+def test_a_build_overwrites_nobodys_file(tmp_path):
+    (tmp_path / "index.html").write_text("mine")
+    with pytest.raises(BuildError, match="not written by a build"):
+        write({"a": b"", "index.html": b"ours"}, tmp_path)
+    assert [path.name for path in tmp_path.iterdir()] == ["index.html"]
+
+
+def test_without_node_one_line_says_what_to_install(tmp_path, monkeypatch):
+    monkeypatch.setenv("PATH", "")
+    with pytest.raises(SystemExit, match=r"install Node\.js 20"):
+        main(["build", str(tmp_path)])
+
+
+def test_a_wheel_builds_and_serves_the_same_site_outside_the_checkout(tmp_path, site):
+    def run(*command):
+        subprocess.run(command, cwd=tmp_path, check=True, capture_output=True)
+
+    run(sys.executable, "-m", "build", "--wheel", "--no-isolation", "-o", ".", PROJECT)
+    run(sys.executable, "-m", "pip", "install", "--no-index", "-t", "lib", *tmp_path.glob("*.whl"))
+    command = [sys.executable, "-E", "-m", "game.site", "serve", "--port", "0"]
+    with subprocess.Popen(command, cwd=tmp_path / "lib", stdout=subprocess.PIPE, text=True) as server:
+        try:
+            address = server.stdout.readline().split()[2]
+            assert urlopen(address + "sw.js").read() == site["sw.js"]
+        finally:
+            server.terminate()
+    assert (tmp_path / "lib" / "bin" / "aces").exists()

@@ -1,0 +1,52 @@
+import pytest
+
+from game.core.game import Throw
+from game.web.address import Address
+
+
+def session(query):
+    return Address.parse(query).session()
+
+
+def test_the_default_seats_are_one_person_against_the_computer():
+    assert [seat.level for seat in session("?game=aces").heading.seats] == ["", "casual", "casual"]
+    assert [seat.level for seat in session("?game=acey-deucey&level=Expert").heading.seats] == ["", "expert"]
+
+
+def test_players_is_a_number_or_names():
+    assert len(session("?game=aces&players=12").names) == 12
+    seats = session("?game=aces&players=A, Zoë ,computer").heading.seats
+    assert [(seat.name, bool(seat.level)) for seat in seats[1:]] == [("Zoë", False), ("Cookie", True)]
+
+
+def test_one_turn_has_no_opening_roll():
+    assert session("?game=acey-deucey&mode=turn").state.throw == Throw(0, 2)
+    assert session("?game=aces&mode=turn").state.order == (0, 1, 2)
+
+
+def test_scripted_rolls_come_first_and_are_marked():
+    game = session("?game=acey-deucey&roll=1-2,6-5&utm_source=blog")
+    assert (game.next_roll.faces, game.heading.labels) == ((1, 2), ["scripted rolls"])
+
+
+@pytest.mark.parametrize(
+    ("query", "option"),
+    [
+        ("game=chess", "game"),
+        ("embed=1", "game"),
+        ("game=aces&embed=yes", "embed"),
+        ("game=aces&mode=x", "mode"),
+        ("game=aces&theme=pink", "theme"),
+        ("game=aces&seed=x", "seed"),
+        ("game=aces&level=x", "level"),
+        ("game=aces&players=2", "players"),
+        ("game=aces&rules=navy", "rules"),
+        ("game=aces&mode=turn&roll=1-2", "roll"),
+        ("game=acey-deucey&roll=1-2,7-1", "roll"),
+        ("game=acey-deucey&roll=1-2,3", "roll"),
+        ("game=acey-deucey&position=wait:16/1", "position"),
+    ],
+)
+def test_a_bad_option_is_named(query, option):
+    with pytest.raises(ValueError, match=f"option “{option}”"):
+        session(query)
