@@ -9,7 +9,7 @@ from game.catalogue import replay
 from game.core.dice import REAL_DICE, Dice
 from game.core.record import Record, Seat
 
-EVERY_RULES = [Rules(*switches) for switches in product((False, True), repeat=6)]
+EVERY_RULES = [Rules(*switches) for switches in product((False, True), repeat=len(Rules._fields))]
 
 
 def new_session(game="acey-deucey", seed=None, rules="", start="", seats=None, names=None):

@@ -2,6 +2,8 @@
 
 import os
 import shutil
+import subprocess
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from threading import Thread
@@ -23,7 +25,9 @@ def installed_chromium() -> str | None:
 def chromium(*flags: str) -> Iterator[Browser]:
     """The system's Chromium or Chrome, or else Playwright's own."""
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=installed_chromium(), args=[*QUIET, *flags])
+        yield playwright.chromium.launch(
+            executable_path=installed_chromium(), args=[*QUIET, *flags]
+        )
 
 
 def throttle(page: Page, cpu: int, megabits: float = 0) -> CDPSession:
@@ -33,7 +37,12 @@ def throttle(page: Page, cpu: int, megabits: float = 0) -> CDPSession:
     devtools.send("Network.enable")
     if megabits:
         rate = megabits * 1e6 / 8
-        link = {"offline": False, "latency": 40, "downloadThroughput": rate, "uploadThroughput": rate}
+        link = {
+            "offline": False,
+            "latency": 40,
+            "downloadThroughput": rate,
+            "uploadThroughput": rate,
+        }
         devtools.send("Network.emulateNetworkConditions", link)
     return devtools
 
@@ -50,3 +59,9 @@ def serving(site: Site, handler: type[Handler] = Handler) -> Iterator[Server]:
 
 def under(path: str, site: Site) -> Site:
     return {f"{path}/{name}": content for name, content in site.items()}
+
+
+if __name__ == "__main__" and not installed_chromium():
+    fetch = [sys.executable, "-m", "playwright", "install", "chromium"]
+    if subprocess.run(fetch, capture_output=True).returncode:
+        sys.exit("Install Chromium or Google Chrome, or set CHROMIUM to its path.")

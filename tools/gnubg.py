@@ -22,7 +22,9 @@ def results(position: Position, roll: tuple[int, int]) -> set[Position]:
     )
     places = [*ONE_ON[1:WAIT], ONE_ON[BAR]]
     found = {
-        Position(*(sum(n * one for n, one in zip(side, places, strict=True)) for side in board[::-1]))
+        Position(
+            *(sum(n * one for n, one in zip(side, places, strict=True)) for side in board[::-1])
+        )
         for board in boards
     }
     return found or {position}

@@ -10,7 +10,9 @@ from tools.browser import chromium
 SIZES = {"apple-180": 180, "icon-192": 192, "icon-512": 512}
 # A maskable icon may be cut down to the circle of its middle 80%, so the dice stay inside that.
 DICE = drawn([Sprite("dark-2", 316, 302, 168, 0.28), Sprite("light-1", 200, 212, 180, -0.22)])
-ICON = svg(512, 512, materials("light", False), tag("path", d="M0 0H512V512H0", fill="url(#felt)"), DICE)
+ICON = svg(
+    512, 512, materials("light", False), tag("path", d="M0 0H512V512H0", fill="url(#felt)"), DICE
+)
 
 
 def main() -> None:

@@ -97,7 +97,9 @@ class Table(NamedTuple):
         def hand(seat: int) -> Hand:
             return Hand.of(hands[seat])
 
-        split = [tuple(equals) for _, equals in groupby(sorted(group, key=hand, reverse=True), hand)]
+        split = [
+            tuple(equals) for _, equals in groupby(sorted(group, key=hand, reverse=True), hand)
+        ]
         places = (*self.places[:at], *split, *self.places[at + 1 :])
         clockwise = self.rules.order == "clockwise"
         for equals in places[:1] if clockwise else places:

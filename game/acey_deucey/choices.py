@@ -20,7 +20,7 @@ class Doubles(NamedTuple):
 
 
 def routes(table: Table, source: int) -> dict[int, list[Route]]:
-    """Where one checker can go in this part. Routes to a place are listed if they hit differently."""
+    """Where one checker can go in this part, with each route there that hits differently."""
     found: dict[int, dict[Position, Route]] = {}
     ends: list[tuple[Table, Route]] = [(table, ())]
     for now, route in ends:  # The list grows as it is read: shorter routes come first.

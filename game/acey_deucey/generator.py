@@ -72,7 +72,8 @@ def reach(position: Position, dice: tuple[int, ...], rules: Rules) -> Reach:
         levels: list[list[int]] = [start, [], [], [], []][: len(dice) + 1]
         legs = [(steps[high], levels[n], levels[n + 1]) for n in range(len(dice))]
     else:
-        levels = _, only_low, only_high, both = [start, [], [], []]
+        levels = [start, [], [], []]
+        _, only_low, only_high, both = levels
         legs = [
             (steps[high], start, only_high),
             (steps[low], start, only_low),
@@ -97,7 +98,7 @@ def reach(position: Position, dice: tuple[int, ...], rules: Rules) -> Reach:
                     full = POINT_LIMIT * ONE_ON[target] or 1
                     roomy = [key for key in before if key & ANY_ON[target] < full]
                     crowded |= len(roomy) < len(before)
-                    before = list(dict.fromkeys(roomy))  # noqa: PLW2901
+                    before = list(dict.fromkeys(roomy))
                 for key in before:
                     if key & here and not key & must_be_empty:
                         after.append(key + shift | hit if defenders else key + shift)

@@ -29,7 +29,9 @@ def _tell(event: Event, names: Sequence[str]) -> str:
         case Began(_, Part(_, dice)):
             return f"Now the complement: double {dice[0]}s."
         case Blocked(seat, dice):
-            stuck = f"the {listed(dice)}" if len(set(dice)) == len(dice) else f"{len(dice)} {dice[0]}s"
+            stuck = (
+                f"the {listed(dice)}" if len(set(dice)) == len(dice) else f"{len(dice)} {dice[0]}s"
+            )
             return f"{names[seat]} cannot play {stuck}."
         case RollsAgain(seat):
             return f"{does(names[seat], 'roll')} again."

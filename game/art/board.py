@@ -113,7 +113,9 @@ class Board:
         """Each side rolls on its own right."""
         middle = self._bar_line + (self.bar / 2 + 3.1 * self.point) * (-1 if side else 1)
         way = -1 if self.home_left and not self.upright else 1
-        return self.spot(middle + way * (index - (count - 1) / 2) * self.die * 1.14, self.across / 2)
+        return self.spot(
+            middle + way * (index - (count - 1) / 2) * self.die * 1.14, self.across / 2
+        )
 
     def checkers(self, sides: Position, near: int = 0) -> Iterator[tuple[tuple[int, ...], Sprite]]:
         """Every checker, keyed by seat, place and height. `near` is the seat at the near side."""

@@ -12,7 +12,7 @@ def _grain(name: str, frequency: str, size: int, strength: float) -> str:
     return (
         f'<filter id="{name}-noise" x="0" y="0" width="1" height="1"><feTurbulence '
         f'type="fractalNoise" baseFrequency="{frequency}" numOctaves="2" stitchTiles="stitch"/>'
-        f'<feColorMatrix values="0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 {strength} 0 0 0 {-strength / 3:.2f}"/>'
+        f'<feColorMatrix values="{"0 " * 15}{strength} 0 0 0 {-strength / 3:.2f}"/>'
         f'</filter><pattern id="{name}" width="{size}" height="{size}" patternUnits='
         f'"userSpaceOnUse"><rect width="{size}" height="{size}" filter="url(#{name}-noise)"/>'
         "</pattern>"

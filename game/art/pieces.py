@@ -86,7 +86,7 @@ PIECES = {
         '<circle r="51" fill="none" stroke="#ffd873" stroke-width="7"/>'
     ),
     "chosen": '<circle r="65" fill="url(#glow)"/>',
-    "burst": '<circle r="48" fill="none" stroke="#ffe08a" stroke-width="9" stroke-dasharray="5 9"/>',
+    "burst": '<circle r="48" fill="none" stroke="#fe8" stroke-width="9" stroke-dasharray="5 9"/>',
     "cross": (
         '<path d="M-34-34 34 34M34-34-34 34" stroke="#e5483a" stroke-width="13" '
         'stroke-linecap="round"/>'

@@ -24,7 +24,9 @@ class Count(NamedTuple):
         n, p = self.trials, self.chance
         side = range(self.seen, n + 1) if self.seen > self.expected else range(self.seen + 1)
         ways = (lgamma(n + 1) - lgamma(k + 1) - lgamma(n - k + 1) for k in side)
-        terms = (exp(w + k * log(p) + (n - k) * log(1 - p)) for k, w in zip(side, ways, strict=True))
+        terms = (
+            exp(w + k * log(p) + (n - k) * log(1 - p)) for k, w in zip(side, ways, strict=True)
+        )
         return min(1, 2 * sum(terms))
 
 

@@ -73,15 +73,20 @@ class Record(NamedTuple):
                 for seat in _field(data, "seats", list)
             ),
             dice=Dice(
-                *(_field(dice, name, str) for name in ("kind", "fingerprint", "secret")),
-                *(_items(dice, "script", str), _field(dice, "inherited", int)),
+                _field(dice, "kind", str),
+                _field(dice, "fingerprint", str),
+                _field(dice, "secret", str),
+                _items(dice, "script", str),
+                _field(dice, "inherited", int),
             ),
             rules=_field(data, "rules", str),
             start=_field(data, "start", str),
             started=_field(data, "started", str),
             marks=_items(data, "marks", str),
             match=Match(
-                _field(match, "target", int), _field(match, "game", int), _items(match, "score", int)
+                _field(match, "target", int),
+                _field(match, "game", int),
+                _items(match, "score", int),
             ),
             actions=tuple(_field(data, "actions", str).split()),
         )

@@ -76,5 +76,6 @@ def _switches() -> Markup:
 
 
 _MAKERS: dict[str, Callable[..., str]] = {
-    maker.__name__[1:]: maker for maker in (_dice, _hands, _odds, _shots, _board, _example, _switches)
+    maker.__name__[1:]: maker
+    for maker in (_dice, _hands, _odds, _shots, _board, _example, _switches)
 }

@@ -81,7 +81,11 @@ def _pages(site: Site, names: dict[str, str]) -> Site:
     large = (f"{names['runtime']}/pyodide.asm.wasm", names["library"], f"{names['app']}/game.bin")
     downloads = {
         "sizes": {path: len(site[path]) for path in large},
-        "modules": [path for path in site if re.search(r"/(interpreter|python|snapshots|pyodide.*|core-.*|error-.*)\.js$", path)],
+        "modules": [
+            path
+            for path in site
+            if re.search(r"/(interpreter|python|snapshots|pyodide.*|core-.*|error-.*)\.js$", path)
+        ],
         "pyscript": f"{names['runtime']}/core.js",
     }
     names = names | {

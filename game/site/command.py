@@ -91,7 +91,9 @@ def verify(record: str) -> None:
     if dice.kind == "real":
         raise InvalidError("the players rolled real dice, so the rolls cannot be checked")
     if not dice.secret:
-        raise InvalidError("the rolls cannot be checked until the game is over and shows its secret")
+        raise InvalidError(
+            "the rolls cannot be checked until the game is over and shows its secret"
+        )
     given = min(max(len(dice.script), dice.inherited), session.rolls)
     print(f"Fingerprint {dice.fingerprint} matches the secret.")
     print(f"{counted(session.rolls - given, 'roll')} came from that secret.")

@@ -29,9 +29,15 @@ def _aces(width: int, height: int) -> Markup:
 
 def _aces_card() -> Markup:
     poses = ((2, 150, 168, -0.35), (1, 300, 142, 0.12), (5, 450, 172, 0.4))
-    dice = [Sprite(f"light-{face}", x, y, 128 if face == 1 else 96, turn) for face, x, y, turn in poses]
-    ring = tag("circle", cx=300, cy=150, r=104, fill="#6d1f1b", stroke="url(#brass)", stroke_width=8)
-    return svg(600, 300, materials("light", False), felt(Box(-20, -20, 640, 340), 0), ring, drawn(dice))
+    dice = [
+        Sprite(f"light-{face}", x, y, 128 if face == 1 else 96, turn) for face, x, y, turn in poses
+    ]
+    ring = tag(
+        "circle", cx=300, cy=150, r=104, fill="#6d1f1b", stroke="url(#brass)", stroke_width=8
+    )
+    return svg(
+        600, 300, materials("light", False), felt(Box(-20, -20, 640, 340), 0), ring, drawn(dice)
+    )
 
 
 def _board_card() -> Markup:
@@ -45,7 +51,7 @@ def _board_card() -> Markup:
 
 def _plain(picture: Markup) -> Markup:
     """With no grain or nap: painting those would take time from Python's start."""
-    return Markup(re.sub(r'<rect[^>]*url\(#(nap|grain)\)[^>]*></rect>', "", picture))
+    return Markup(re.sub(r"<rect[^>]*url\(#(nap|grain)\)[^>]*></rect>", "", picture))
 
 
 def pictures() -> dict[str, Markup]:

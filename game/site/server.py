@@ -48,7 +48,7 @@ class Handler(BaseHTTPRequestHandler):
         self.end_headers()
         self.send_body(name, content)
 
-    def send_body(self, name: str, content: bytes) -> None:  # noqa: ARG002
+    def send_body(self, name: str, content: bytes) -> None:
         self.wfile.write(content)
 
     def handle(self) -> None:

@@ -15,7 +15,14 @@ Note = tuple[float, float, float, float, tuple[float, ...]]
 SOUNDS: dict[str, list[Note]] = {
     "roll": [
         (start, pitch, 0.2 - start / 3, 0.007, WOOD)
-        for start, pitch in ((0, 1900), (0.04, 1500), (0.11, 2100), (0.19, 1400), (0.25, 1750), (0.33, 1600))
+        for start, pitch in (
+            (0, 1900),
+            (0.04, 1500),
+            (0.11, 2100),
+            (0.19, 1400),
+            (0.25, 1750),
+            (0.33, 1600),
+        )
     ],
     "move": [(0, 620, 0.22, 0.012, WOOD)],
     "hit": [(0, 980, 0.26, 0.012, WOOD), (0.05, 240, 0.3, 0.035, WOOD)],

@@ -23,7 +23,9 @@ class AcesPlay(Sitting[Table]):
 
     async def automatic(self) -> Action | None:
         last = self.session.history[-1].events if self.session.history else ()
-        mid_turn = last and isinstance(last[0], Rolled) and not any(isinstance(e, TurnEnded) for e in last)
+        mid_turn = (
+            last and isinstance(last[0], Rolled) and not any(isinstance(e, TurnEnded) for e in last)
+        )
         unasked = self.level or (mid_turn and settings.chosen["auto_turn"])
         return self.session.next_roll if unasked else None
 

@@ -78,7 +78,9 @@ class AcesView(View[Table]):
         """Dice keep the face they last showed, which only the history knows."""
         if not 0 <= self._faces_at <= self.at:
             first = self.session.state_at(0)
-            self._faces = {n: [(3, 4, 6)[k % 3] for k in range(d)] for n, d in enumerate(first.dice)}
+            self._faces = {
+                n: [(3, 4, 6)[k % 3] for k in range(d)] for n, d in enumerate(first.dice)
+            }
             self._faces[None], self._faces_at, self._landed = [ACE] * first.centre, 0, []
         for step in self.session.history[self._faces_at : self.at]:
             roll = step.events[0]

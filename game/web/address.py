@@ -40,7 +40,9 @@ class Address(NamedTuple):
         """Unknown options are ignored, as sites add their own to links. Bad values are named."""
         if len(query) > MAX_LENGTH:
             raise InvalidError(f"the address's options are longer than {MAX_LENGTH:,} characters")
-        given = {name.strip().lower(): value.strip() for name, value in parse_qsl(query.lstrip("?"))}
+        given = {
+            name.strip().lower(): value.strip() for name, value in parse_qsl(query.lstrip("?"))
+        }
         options = {}
         for name in cls._fields:
             if value := given.get(name):
@@ -78,7 +80,9 @@ class Address(NamedTuple):
             start = str(START)
         dice = (Dice.seeded(self.seed) if self.seed else Dice.fresh())._replace(script=script)
         marks = ("practice",) if self.position else ()
-        record = Record(self.game, seats, dice, rules, "".join(start.lower().split()), started, marks)
+        record = Record(
+            self.game, seats, dice, rules, "".join(start.lower().split()), started, marks
+        )
         with refusing_at("option “position”"):
             session = replay(record)
         with refusing_at("option “roll”"):

@@ -61,7 +61,9 @@ class BoardPlay(Sitting[Table]):
         dom.reveal("chance", settings.chosen["chances"])
         super().refresh(events)
         self.hand.label_places()
-        self.job("chances", coaching.show_chances(self.view) if settings.chosen["chances"] else None)
+        self.job(
+            "chances", coaching.show_chances(self.view) if settings.chosen["chances"] else None
+        )
         if room.by_keyboard and not dialog.is_open():
             self._lead_focus()
 
@@ -155,7 +157,9 @@ class BoardPlay(Sitting[Table]):
         seat = 1 - self.seat if self.level and not seats[1 - self.seat].level else self.seat
         if not self.is_over:
             cost = counted(self.session.state.resigning_costs(seat), "point")
-            question = f"{does(seats[seat].name, 'pay')} {cost}: one for each checker not borne off."
+            question = (
+                f"{does(seats[seat].name, 'pay')} {cost}: one for each checker not borne off."
+            )
             dialog.ask("Resign?", question, f"Resign for {cost}", f"resign-now {seat}", "Play on")
 
     def do_resign_now(self, seat: str) -> None:
@@ -180,7 +184,9 @@ class BoardPlay(Sitting[Table]):
     async def _fetch_hint(self) -> None:
         rolled = self.session.state_at(last_roll(self.session))
         await networks.ready_for(rolled.rules)
-        self.advice = await commands.in_slices(coach.advise(rolled.position, rolled.roll, rolled.rules))
+        self.advice = await commands.in_slices(
+            coach.advise(rolled.position, rolled.roll, rolled.rules)
+        )
         self.do_show_advice("0")
 
     async def _consult_tutor(self) -> None:
@@ -195,7 +201,9 @@ class BoardPlay(Sitting[Table]):
             self._show_advice(0, coaching.tutor_panel(table, mistake))
 
     def do_show_advice(self, number: str) -> None:
-        self._show_advice(int(number), coaching.hint_panel(self.session.state, self.advice, int(number)))
+        self._show_advice(
+            int(number), coaching.hint_panel(self.session.state, self.advice, int(number))
+        )
 
     def _show_advice(self, number: int, panel: Markup) -> None:
         """Advice covers the whole roll, so the board is shown as it stood before any move."""
@@ -228,6 +236,11 @@ class BoardPlay(Sitting[Table]):
 
 def _doubles_button(choice: Doubles) -> Markup:
     face, moves, again = choice
-    label = f"Double {face}s: {counted(moves, 'move')}, {'then roll again' if again else 'no extra roll'}"
-    notes = tag("small", counted(moves, "move")), tag("small", "+ roll" if again else "no roll")
-    return dom.button(".face" + ".poor" * (not again), small_die(face), notes, do=f"name {face}", aria_label=label)
+    return dom.button(
+        ".face" + ".poor" * (not again),
+        small_die(face),
+        tag("span.unseen", f"Double {face}s:"),
+        tag("small", counted(moves, "move")),
+        tag("small", "+ roll" if again else "no roll"),
+        do=f"name {face}",
+    )

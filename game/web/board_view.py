@@ -62,7 +62,8 @@ class BoardView(View[Table]):
 
     def _last_turn(self) -> tuple[int, list[object]]:
         """The latest seat to have played a roll, and what it did, extra rolls included."""
-        seat, actions = -1, []
+        seat = -1
+        actions: list[object] = []
         for at in reversed(range(self.at)):
             before, action, _ = self.session.history[at]
             unplayed = at == self.at - 1 and self.state.phase == "move" and before.phase == "roll"
@@ -104,7 +105,9 @@ class BoardView(View[Table]):
             arrows = list(self._arrows(table.seat, marks.advice, size * 0.13, ADVICE, to_come=True))
         elif seat != table.seat and marks.chosen is None:
             moves = [action for action in actions if isinstance(action, Move)]
-            arrows = list(self._arrows(seat, moves, max(size * 0.04, 1.5), LAST_MOVE, to_come=False))
+            arrows = list(
+                self._arrows(seat, moves, max(size * 0.04, 1.5), LAST_MOVE, to_come=False)
+            )
         else:
             arrows = []
         STAGE.show(sprites, journeys, arrows)

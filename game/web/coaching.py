@@ -13,7 +13,11 @@ from game.web.board_view import BoardView
 
 
 def _described(advice: Advice) -> Markup:
-    return join(tag("b", str(advice.turn)), tag("span", advice.figures), tag("small", sentence(advice.reason)))
+    return join(
+        tag("b", str(advice.turn)),
+        tag("span", advice.figures),
+        tag("small", sentence(advice.reason)),
+    )
 
 
 def _heading(title: str, *tools: Markup) -> Markup:
@@ -29,14 +33,28 @@ def hint_panel(table: Table, advice: Sequence[Advice], shown: int) -> Markup:
     rows = (
         tag(
             "li",
-            dom.button(".advice", _described(one), do=f"show-advice {n}", aria_pressed=str(n == shown).lower()),
-            dom.button(".primary" * (n == shown), "Play", do=f"take-advice {n}", aria_label=f"Play {one.turn}"),
+            dom.button(
+                ".advice",
+                _described(one),
+                do=f"show-advice {n}",
+                aria_pressed=str(n == shown).lower(),
+            ),
+            dom.button(
+                ".primary" * (n == shown),
+                "Play",
+                do=f"take-advice {n}",
+                aria_label=f"Play {one.turn}",
+            ),
         )
         for n, one in enumerate(advice)
     )
     onward = (shown + 1) % len(advice)
-    more = dom.button(".round.next", dom.icon("next"), do=f"show-advice {onward}", aria_label="Next play")
-    return join(_heading(f"Best plays: {shown + 1} of {len(advice)}", more), tag("ol", rows), _caveat(table))
+    more = dom.button(
+        ".round.next", dom.icon("next"), do=f"show-advice {onward}", aria_label="Next play"
+    )
+    return join(
+        _heading(f"Best plays: {shown + 1} of {len(advice)}", more), tag("ol", rows), _caveat(table)
+    )
 
 
 def tutor_panel(table: Table, mistake: Mistake) -> Markup:
@@ -59,9 +77,15 @@ async def show_chances(view: BoardView) -> None:
         steps = reversed(view.session.history[: view.at])
         table = next(step.before for step in steps if step.before.throw)
     await networks.ready_for(table.rules)
-    wins = network_for(table.rules).judge(table.position).wins / CERTAIN if table.phase == "roll" else 0.5
+    wins = (
+        network_for(table.rules).judge(table.position).wins / CERTAIN
+        if table.phase == "roll"
+        else 0.5
+    )
     if table.outcome:
         wins = float(table.outcome.winner == table.seat)
     near = wins if table.seat == view.near else 1 - wins
-    bar = tag(f"span.side-{view.near}", tag("i", style=f"width:{near:.1%}"), title=caveat(table.rules))
+    bar = tag(
+        f"span.side-{view.near}", tag("i", style=f"width:{near:.1%}"), title=caveat(table.rules)
+    )
     dom.fill("chance", tag("bdi", view.names[view.near]), f" {near:.0%}", bar)

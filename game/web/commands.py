@@ -59,7 +59,10 @@ def _report(error: BaseException) -> None:
         "Something went wrong",
         tag("p", "That was a fault in the game, not anything you did. Your moves so far are kept."),
         tag("details", tag("summary", "Details"), tag("pre", details)),
-        actions=(dom.button("", "Reload", do="reload"), dom.button(".primary", "Go on", do="go-on")),
+        actions=(
+            dom.button("", "Reload", do="reload"),
+            dom.button(".primary", "Go on", do="go-on"),
+        ),
     )
 
 

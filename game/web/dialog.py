@@ -59,7 +59,10 @@ def field(label: str, control: Content) -> Markup:
 
 
 def select(name: str, options: Mapping[str, str], chosen: str, **attributes: str) -> Markup:
-    items = (tag("option", text, value=value, selected=value == chosen) for value, text in options.items())
+    items = (
+        tag("option", text, value=value, selected=value == chosen)
+        for value, text in options.items()
+    )
     return tag("select", items, name=name, **attributes)
 
 
@@ -81,6 +84,8 @@ def notice(topic: str, message: str, *actions: Markup) -> None:
     """A message that stays until it is dismissed. An empty one withdraws its topic."""
     _notices.pop(topic, None)
     if message:
-        dismiss = dom.button(".round", dom.icon("close"), do=f"dismiss {topic}", aria_label="Dismiss")
+        dismiss = dom.button(
+            ".round", dom.icon("close"), do=f"dismiss {topic}", aria_label="Dismiss"
+        )
         _notices[topic] = tag("div.notice", tag("p", message), actions, dismiss)
     dom.fill("notices", _notices.values())

@@ -36,9 +36,21 @@ def embed_page() -> None:
             "div.columns",
             tag(
                 "div",
-                (dialog.field(n.title(), dialog.select(n, options, "", data_change="preview")) for n, options in lists.items()),
                 (
-                    dialog.field(label, tag("input", name=name, value=value, placeholder=example, data_change="preview"))
+                    dialog.field(n.title(), dialog.select(n, options, "", data_change="preview"))
+                    for n, options in lists.items()
+                ),
+                (
+                    dialog.field(
+                        label,
+                        tag(
+                            "input",
+                            name=name,
+                            value=value,
+                            placeholder=example,
+                            data_change="preview",
+                        ),
+                    )
                     for name, (label, value, example) in TYPED.items()
                 ),
             ),
@@ -65,10 +77,14 @@ def _frame(form: dict[str, str]) -> Markup:
     size = {name: form[name].strip().lower().removesuffix("px").strip() for name in SMALLEST}
     for name, value in size.items():
         if not (re.fullmatch("[0-9]{1,4}", value) and SMALLEST[name] <= int(value) <= LARGEST):
-            raise InvalidError(f"the {name} is {SMALLEST[name]} to {LARGEST} pixels, not {quoted(value)}")
+            raise InvalidError(
+                f"the {name} is {SMALLEST[name]} to {LARGEST} pixels, not {quoted(value)}"
+            )
     typed = Address(embed="1", **{name: text for name, text in form.items() if name not in size})
     address = Address.parse(str(typed._replace(theme=typed.theme.replace("auto", ""))))
     address.session()
     title = f"Play {'one turn of ' * bool(address.mode)}{GAMES[address.game].title}"
     source = dom.page_address() + str(address)
-    return tag("iframe", src=source, title=title, **size, loading="lazy", style="border:0;max-width:100%")
+    return tag(
+        "iframe", src=source, title=title, **size, loading="lazy", style="border:0;max-width:100%"
+    )

@@ -25,7 +25,9 @@ class Hand:
 
     def reset(self, active: bool) -> None:
         self.active = active
-        self.ready = {option.move.source for option in self.view.state.options()} if active else set()
+        self.ready = (
+            {option.move.source for option in self.view.state.options()} if active else set()
+        )
         self.chosen: int | None = None
         self.targets: dict[int, list[Route]] = {}
         self.fork: list[Route] = []
@@ -55,7 +57,9 @@ class Hand:
 
     def _why_not(self, source: int, target: int | None) -> IllegalError:
         table = self.view.state
-        return IllegalError(why_not(table.position, table.owed, table.lost, table.rules, source, target))
+        return IllegalError(
+            why_not(table.position, table.owed, table.lost, table.rules, source, target)
+        )
 
     def tap(self, place: int) -> None:
         if place in self.targets:
@@ -84,7 +88,9 @@ class Hand:
         self._choose(self.chosen)
         self.fork = ways
         self.view.remark("Two ways there. Which one?")
-        dom.fill("choices", (dom.button("", _via(way), do=f"route {n}") for n, way in enumerate(ways)))
+        dom.fill(
+            "choices", (dom.button("", _via(way), do=f"route {n}") for n, way in enumerate(ways))
+        )
         if room.by_keyboard:
             dom.focus("#choices button")
 
@@ -122,7 +128,9 @@ class Hand:
         self._press = None
         if self._dragging:
             self._dragging = False
-            self._drop(source, self.places.nearest(x, y, self.targets) if kind == "pointerup" else None)
+            self._drop(
+                source, self.places.nearest(x, y, self.targets) if kind == "pointerup" else None
+            )
 
     def _drop(self, source: int, target: int | None) -> None:
         if target is not None and target in self.targets:

@@ -4,7 +4,15 @@ from pyscript import document, window
 
 from game.art.markup import Markup, join, tag
 from game.catalogue import GAMES, replay
-from game.core.archive import Summary, check_archive_size, key_of, read_archive, standings, write_archive
+from game.core.archive import (
+    Summary,
+    check_archive_size,
+    key_of,
+    read_archive,
+    standings,
+    write_archive,
+)
+from game.core.errors import quoted
 from game.core.record import Record
 from game.core.session import refusing_at
 from game.core.thinking import Thinking
@@ -27,19 +35,39 @@ async def history(first: str = "0", news: str = "") -> None:
         _standings(games),
         tag("h3", counted(len(games), "game")),
         tag("ul.games", map(_row, games[start : start + PAGE])),
-        tag("div.row", (dom.button("", name, do=f"history {at}") for name, at in pages if 0 <= at < len(games))),
+        tag(
+            "div.row",
+            (
+                dom.button("", name, do=f"history {at}")
+                for name, at in pages
+                if 0 <= at < len(games)
+            ),
+        ),
         (
-            tag("p.row", "A save that could not be read", dom.button("", "Download", do=f"download-kept {key}"))
+            tag(
+                "p.row",
+                "A save that could not be read",
+                dom.button("", "Download", do=f"download-kept {key}"),
+            )
             for key in storage.keys(UNREADABLE)
         ),
-        actions=(tag("label.button", "Import", file), dom.button("", "Export", do="export-history")),
+        actions=(
+            tag("label.button", "Import", file),
+            dom.button("", "Export", do="export-history"),
+        ),
     )
 
 
 def _standings(games: list[Summary]) -> Markup:
     heads = (tag("th", name, scope="col") for name in ("Against", "Won", "Lost", "Points"))
     rows = (
-        tag("tr", tag("th", level.title(), scope="row"), tag("td", won), tag("td", lost), tag("td", f"{points:+}"))
+        tag(
+            "tr",
+            tag("th", level.title(), scope="row"),
+            tag("td", won),
+            tag("td", lost),
+            tag("td", f"{points:+}"),
+        )
         for level, (won, lost, points) in standings(games).items()
     )
     return join(
@@ -59,8 +87,15 @@ def _row(game: Summary) -> Markup:
     title = f"{GAMES[game.game].title} · {result}"
     return tag(
         "li",
-        dom.button(".advice", tag("b", title), tag("small", " · ".join(filter(None, facts))), do=f"open-kept {game.key}"),
-        dom.button(".round", dom.icon("close"), do=f"forget {game.key}", aria_label=f"Delete {title}"),
+        dom.button(
+            ".advice",
+            tag("b", title),
+            tag("small", " · ".join(filter(None, facts))),
+            do=f"open-kept {game.key}",
+        ),
+        dom.button(
+            ".round", dom.icon("close"), do=f"forget {game.key}", aria_label=f"Delete {title}"
+        ),
     )
 
 
@@ -109,13 +144,15 @@ async def import_history() -> None:
     picker = document.querySelector("#dialog [type=file]")
     for file in list(picker.files):
         picker.value = ""
-        with refusing_at(f"{file.name} was not imported"):
+        with refusing_at(f"{quoted(file.name)} was not imported"):
             check_archive_size(file.size)
             records = read_archive(await file.text())
             known = {game.key for game in await shelf.summaries()}
             new = await commands.in_slices(_check(records, known))
         await shelf.put(new)
-        await history(news=f"Added {counted(len(new), 'game')}; {len(records) - len(new)} already here.")
+        await history(
+            news=f"Added {counted(len(new), 'game')}; {len(records) - len(new)} already here."
+        )
 
 
 def _check(records: list[Record], known: set[str]) -> Thinking[list[tuple[Summary, Record]]]:

@@ -1,6 +1,7 @@
 """Where each sprite is at a given moment. The game never waits for any of this."""
 
 from collections.abc import Hashable, Iterator, Mapping, Sequence
+from itertools import pairwise
 from math import pi, sin
 from typing import Literal, NamedTuple
 
@@ -51,7 +52,7 @@ class Motion:
     def pose(self, key: Hashable, now: float) -> Sprite:
         if key in self._journeys:
             clock, legs = self._journeys[key]
-            for before, leg in zip(legs, legs[1:], strict=False):
+            for before, leg in pairwise(legs):
                 if now < clock + leg.seconds:
                     return _between(before.to, leg, max(now - clock, 0) / leg.seconds)
                 clock += leg.seconds
@@ -69,7 +70,9 @@ class Motion:
 def _between(start: Sprite, leg: Leg, part: float) -> Sprite:
     end = leg.to
     eased = 1 - (1 - part) ** 3 if leg.manner == "tumble" else part * part * (3 - 2 * part)
-    x, y, size, angle, alpha = (a + (b - a) * eased for a, b in zip(start[1:6], end[1:6], strict=True))
+    x, y, size, angle, alpha = (
+        a + (b - a) * eased for a, b in zip(start[1:6], end[1:6], strict=True)
+    )
     art = end.art if leg.manner == "glide" else start.art
     if leg.manner == "hop":
         size *= 1 + 0.18 * sin(pi * part)

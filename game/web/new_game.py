@@ -41,7 +41,10 @@ def new_game(game: str) -> None:
         dialog.group("Players", tag("div", _seat_rows(last.seats, is_aces), id="seats")),
         _aces_rules(last) if is_aces else _house_rules(last),
         dialog.tick(
-            "real", "Roll real dice", "You roll for every seat and tap the result in.", last.dice.kind == "real"
+            "real",
+            "Roll real dice",
+            "You roll for every seat and tap the result in.",
+            last.dice.kind == "real",
         ),
         actions=dom.button(".primary", "Start", do="start-game"),
     )
@@ -52,36 +55,76 @@ def _seat_rows(seats: tuple[Seat, ...], is_aces: bool) -> Markup:
     rows = (
         tag(
             "div.row",
-            tag("input", name=f"name-{n}", value=seat.name, dir="auto", autocomplete="off", aria_label=f"Name of player {n + 1}"),
-            dialog.select(f"level-{n}", {"": "Person", **computers}, seat.level, aria_label=f"Player {n + 1} is"),
-            dom.button(".round", dom.icon("close"), do=f"drop-seat {n}", aria_label=f"Remove player {n + 1}")
+            tag(
+                "input",
+                name=f"name-{n}",
+                value=seat.name,
+                dir="auto",
+                autocomplete="off",
+                aria_label=f"Name of player {n + 1}",
+            ),
+            dialog.select(
+                f"level-{n}",
+                {"": "Person", **computers},
+                seat.level,
+                aria_label=f"Player {n + 1} is",
+            ),
+            dom.button(
+                ".round",
+                dom.icon("close"),
+                do=f"drop-seat {n}",
+                aria_label=f"Remove player {n + 1}",
+            )
             if len(seats) > SEATS[0]
             else None,
         )
         for n, seat in enumerate(seats)
     )
-    return join(rows, dom.button("", "Add a player", do="add-seat") if is_aces and len(seats) < SEATS[-1] else None)
+    return join(
+        rows,
+        dom.button("", "Add a player", do="add-seat")
+        if is_aces and len(seats) < SEATS[-1]
+        else None,
+    )
 
 
 def _aces_rules(last: Record) -> Markup:
     rules = aces.Rules.parse(last.rules)
     return join(
-        dialog.group(legend, (dialog.tick(kind, *told, name in rules, name) for name, told in options.items()))
-        for legend, kind, options in (("Ending", "ending", ENDINGS), ("Order of play", "order", ORDERS))
+        dialog.group(
+            legend,
+            (dialog.tick(kind, *told, name in rules, name) for name, told in options.items()),
+        )
+        for legend, kind, options in (
+            ("Ending", "ending", ENDINGS),
+            ("Order of play", "order", ORDERS),
+        )
     )
 
 
 def _house_rules(last: Record) -> Markup:
     rules = acey_deucey.Rules.parse(last.rules)
     presets = (
-        dialog.tick("preset", name.title(), PRESET_HELP[name], name == rules.preset, name, data_change="pick-preset")
+        dialog.tick(
+            "preset",
+            name.title(),
+            PRESET_HELP[name],
+            name == rules.preset,
+            name,
+            data_change="pick-preset",
+        )
         for name in PRESETS
     )
     switches = (
-        dialog.tick(name, *told, name in rules.switches, data_change="pick-switch") for name, told in SWITCHES.items()
+        dialog.tick(name, *told, name in rules.switches, data_change="pick-switch")
+        for name, told in SWITCHES.items()
     )
     return join(
-        dialog.group("Rules", presets, tag("details", tag("summary", "House rules"), switches, open=not rules.preset)),
+        dialog.group(
+            "Rules",
+            presets,
+            tag("details", tag("summary", "House rules"), switches, open=not rules.preset),
+        ),
         dialog.field("Match", dialog.select("target", TARGETS, str(last.match.target))),
     )
 
@@ -110,7 +153,9 @@ def pick_switch() -> None:
 
 def _typed_seats() -> list[Seat]:
     form = dialog.form()
-    return [Seat(form[f"name-{n}"], form[f"level-{n}"]) for n in range(SEATS[-1]) if f"name-{n}" in form]
+    return [
+        Seat(form[f"name-{n}"], form[f"level-{n}"]) for n in range(SEATS[-1]) if f"name-{n}" in form
+    ]
 
 
 @command

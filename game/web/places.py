@@ -18,7 +18,9 @@ class Places:
         dom.fill("places", (dom.button("", do=f"tap {n}", id=f"place-{n}") for n in ROUTE))
         dom.reveal("places", True)
 
-    def update(self, ready: Collection[int], chosen: int | None, targets: Mapping[int, str]) -> None:
+    def update(
+        self, ready: Collection[int], chosen: int | None, targets: Mapping[int, str]
+    ) -> None:
         """Tab stops at the places that can be used; the arrow keys visit them all."""
         view, seat = self.view, self.view.numbered_for
         if self._placed_for != (view.board, seat):
@@ -36,14 +38,20 @@ class Places:
             offer = targets.get(place) or ("can move" if place in ready else "")
             offer = "selected" if place == chosen else offer
             name = f"place-{place}"
-            dom.set_attribute(name, "aria-label", f"{_NAMES[place]}, {held}" + f", {offer}" * bool(offer))
-            dom.set_attribute(name, "tabindex", "0" if offer or (not ready and place == BAR) else "-1")
+            dom.set_attribute(
+                name, "aria-label", f"{_NAMES[place]}, {held}" + f", {offer}" * bool(offer)
+            )
+            dom.set_attribute(
+                name, "tabindex", "0" if offer or (not ready and place == BAR) else "-1"
+            )
 
     def nearest(self, x: float, y: float, among: Collection[int]) -> int | None:
         """The place at a spot. A near miss of one of `among` counts as a hit."""
         board, side = self.view.board, self.view.numbered_for ^ self.view.near
         for places, slack in ((among, 0), (among, board.point * 0.3), (ROUTE, 0)):
-            gap, place = min(((board.box(side, n).distance(x, y), n) for n in places), default=(99, 0))
+            gap, place = min(
+                ((board.box(side, n).distance(x, y), n) for n in places), default=(99, 0)
+            )
             if gap <= slack:
                 return place
         return None

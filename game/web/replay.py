@@ -24,11 +24,16 @@ class Replay(Screen[Any]):
 
     def open(self) -> None:
         dom.set_attribute("table", "data-mode", "replay")
-        dom.fill("badges", (tag("span", label) for label in ("replay", *self.session.heading.labels)))
+        dom.fill(
+            "badges", (tag("span", label) for label in ("replay", *self.session.heading.labels))
+        )
         dom.reveal("return", self.can_return)
         dom.set_attribute("slider", "max", str(len(self.session.history)))
-        if isinstance(self.view, BoardView) and self.session.rolls > 2:
-            dom.fill("panel", tag("p", "Reviewing… ", tag("progress", id="reviewing", aria_label="Reviewing")))
+        if isinstance(self.view, BoardView) and len(self.session.history) > 3:
+            dom.fill(
+                "panel",
+                tag("p", "Reviewing… ", tag("progress", id="reviewing", aria_label="Reviewing")),
+            )
             self.job("review", self._review())
         self.fit()
         self.go_to(self.view.at)
@@ -85,7 +90,11 @@ class Replay(Screen[Any]):
                 "li",
                 dom.button(
                     ".advice",
-                    tag("b", f"−{mistake.cost:.1f} · {names[moment.seat]}, {history[moment.at - 1].action}"),
+                    tag(
+                        "b",
+                        f"−{mistake.cost:.1f} · {names[moment.seat]}, ",
+                        str(history[moment.at - 1].action),
+                    ),
                     tag("small", f"Better: {mistake.better.turn}"),
                     do=f"mistake {n}",
                 ),

@@ -23,17 +23,31 @@ def _aces(rules: aces.Rules) -> list[tuple[str, str]]:
 
 def _acey_deucey(rules: acey_deucey.Rules) -> list[tuple[str, str]]:
     enter = "before you move any on" if rules.enter_all_first else "when you choose"
-    hit = "back to wait" if rules.free_reentry else "to the bar, and it must enter before any other move"
+    hit = (
+        "back to wait"
+        if rules.free_reentry
+        else "to the bar, and it must enter before any other move"
+    )
     spare = "" if rules.exact_bear_off else " A die above your highest checker bears that one off."
     return [
-        ("The race", "Bring 15 checkers from point 24 round to your home, points 1 to 6, then off."),
+        (
+            "The race",
+            "Bring 15 checkers from point 24 round to your home, points 1 to 6, then off.",
+        ),
         ("Entering", f"A die enters a waiting checker: a 1 on 24, a 6 on 19. Enter {enter}."),
         ("Moving", "Each die moves one checker. Doubles are four moves. Play every die you can."),
         ("Hitting", f"Two opposing checkers close a point. Landing on a lone one sends it {hit}."),
-        ("Acey-deucey", "Play the 1-2, name any doubles and play them, then roll again. A part you cannot finish ends the turn."),
+        (
+            "Acey-deucey",
+            "Play the 1-2, name any doubles and play them, then roll again. "
+            "A part you cannot finish ends the turn.",
+        ),
         ("Bearing off", f"With every checker home, a die bears one off from its own point.{spare}"),
         ("The score", "The loser pays a point for each checker not borne off."),
-        *((f"House rule: {SWITCHES[name][0].lower()}", SWITCHES[name][1]) for name in rules.switches),
+        *(
+            (f"House rule: {SWITCHES[name][0].lower()}", SWITCHES[name][1])
+            for name in rules.switches
+        ),
     ]
 
 
@@ -45,7 +59,9 @@ def rules() -> None:
         title, told, keys = game.title, _aces(in_force), "R rolls."
     else:
         title, told = f"{game.title}: {in_force.preset or 'house'} rules", _acey_deucey(in_force)
-        keys = "R rolls or ends the turn, U undoes, H hints. Tab, the arrows and Enter move checkers."
+        keys = (
+            "R rolls or ends the turn, U undoes, H hints. Tab, the arrows and Enter move checkers."
+        )
     dialog.show(
         title,
         tag("dl", ((tag("dt", name), tag("dd", text)) for name, text in told)),

@@ -54,7 +54,9 @@ class Slot:
             dialog.notice(
                 "unreadable",
                 f"Your saved game of {GAMES[self.game].title} cannot be read: {error}. It is kept.",
-                dom.button("", "Download", do=f"download-kept {self.key if self._stuck else aside}"),
+                dom.button(
+                    "", "Download", do=f"download-kept {self.key if self._stuck else aside}"
+                ),
             )
 
     def store(self, save: Save) -> None:

@@ -63,13 +63,18 @@ def show_dialog() -> None:
     dialog.show(
         "Settings",
         (
-            dialog.field(label, dialog.select(name, options, chosen[name], data_change="change-settings"))
+            dialog.field(
+                label, dialog.select(name, options, chosen[name], data_change="change-settings")
+            )
             for name, (label, options) in CHOICES.items()
         ),
         (
             dialog.group(
                 legend,
-                (dialog.tick(n, *group[n], bool(chosen[n]), data_change="change-settings") for n in group),
+                (
+                    dialog.tick(n, *group[n], bool(chosen[n]), data_change="change-settings")
+                    for n in group
+                ),
             )
             for legend, group in SWITCHES.items()
         ),

@@ -31,7 +31,10 @@ def share() -> None:
         copyable("Link", "link", dom.page_address() + write_link(session.shared), 3),
         copyable("Text", "text", write_transcript(session), 8),
         tag("small", hidden) if session.shared != session.record else None,
-        actions=(dom.button("", "Save as text", do="save-text"), dom.button(".primary", "Copy link", do="copy link")),
+        actions=(
+            dom.button("", "Save as text", do="save-text"),
+            dom.button(".primary", "Copy link", do="copy link"),
+        ),
     )
 
 
@@ -51,7 +54,9 @@ async def copy(name: str) -> None:
 def save_text() -> None:
     assert room.screen
     session = room.screen.session
-    dom.download(f"{session.game.name}-{session.heading.started[:10]}.txt", write_transcript(session))
+    dom.download(
+        f"{session.game.name}-{session.heading.started[:10]}.txt", write_transcript(session)
+    )
 
 
 @command
@@ -60,7 +65,10 @@ def ask_for_record() -> None:
     dialog.show(
         "Open a game",
         dialog.field("Paste a link or a text record", tag("textarea", name="record", rows=8)),
-        actions=(tag("label.button", "Choose a file", file), dom.button(".primary", "Open", do="open-pasted")),
+        actions=(
+            tag("label.button", "Choose a file", file),
+            dom.button(".primary", "Open", do="open-pasted"),
+        ),
     )
 
 
@@ -88,14 +96,24 @@ async def open_file() -> None:
 def dice() -> None:
     assert room.screen
     session = room.screen.session
-    rolls = [(s.before.throw.seat, s.action.faces) for s in session.history if isinstance(s.action, Roll)]
+    rolls = [
+        (s.before.throw.seat, s.action.faces) for s in session.history if isinstance(s.action, Roll)
+    ]
     charts = []
     for seat, name in enumerate(session.names):
-        counts = fairness.tally((faces for who, faces in rolls if who == seat), len(session.names) == 2)
-        charts.append(join(tag("h3", tag("bdi", name)), tally_chart(counts), tag("p", fairness.reading(counts))))
+        counts = fairness.tally(
+            (faces for who, faces in rolls if who == seat), len(session.names) == 2
+        )
+        charts.append(
+            join(
+                tag("h3", tag("bdi", name)), tally_chart(counts), tag("p", fairness.reading(counts))
+            )
+        )
     dialog.show(
         "The dice",
-        tag("small", "Bars show what was rolled. The line across each shows what fair dice average."),
+        tag(
+            "small", "Bars show what was rolled. The line across each shows what fair dice average."
+        ),
         charts,
         _proof(),
     )
@@ -109,7 +127,13 @@ def _proof() -> Markup:
     secret = tag("code", source.secret) if source.secret else "Shown when the game is over."
     return join(
         tag("h3", "Check them yourself"),
-        tag("dl", tag("dt", "Fingerprint"), tag("dd", tag("code", source.fingerprint)), tag("dt", "Secret"), tag("dd", secret)),
+        tag(
+            "dl",
+            tag("dt", "Fingerprint"),
+            tag("dd", tag("code", source.fingerprint)),
+            tag("dt", "Secret"),
+            tag("dd", secret),
+        ),
         tag(
             "p",
             "Every die comes from a secret drawn before the first roll. Note the fingerprint now; "

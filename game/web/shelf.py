@@ -26,7 +26,7 @@ class UnavailableError(InvalidError):
 
 async def _outcome(source: Any, good: str, bad: str) -> None:
     ended: asyncio.Future[str] = asyncio.get_running_loop().create_future()
-    listener = create_once_callable(lambda event: ended.done() or ended.set_result(event.type))
+    listener = create_once_callable(lambda e: None if ended.done() else ended.set_result(e.type))
     source.addEventListener(good, listener)
     source.addEventListener(bad, listener)
     if await ended != good:
@@ -42,7 +42,9 @@ class _Shelf:
     async def __aenter__(self) -> list[Any]:
         try:
             request = window.indexedDB.open(SITE + "history", 1)
-            upgrade = create_once_callable(lambda _: [*map(request.result.createObjectStore, STORES)])
+            upgrade = create_once_callable(
+                lambda _: [*map(request.result.createObjectStore, STORES)]
+            )
             request.onupgradeneeded = upgrade
             await _outcome(request, "success", "error")
             self.transaction = request.result.transaction(to_js(STORES), self.mode)

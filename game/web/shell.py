@@ -33,7 +33,7 @@ def main() -> None:
     _bind(document, "keydown", _key_pressed)
     _bind(dom.element("slider"), "input", lambda _: run("slide"))
     for name in ("pointerdown", "pointermove", "pointerup", "pointercancel"):
-        _bind(dom.element("felt"), name, lambda e: room.screen and room.screen.on_pointer(e))
+        _bind(dom.element("felt"), name, _pointed)
     _bind(window, "popstate", lambda _: route())
     _bind(window, "storage", _stored_elsewhere)
     _bind(window, "resize", _resized)
@@ -86,6 +86,11 @@ def _clicked(event: Any) -> object:
 def _first_tap() -> None:
     if sound.allow() and not storage.KEEPS_NOTHING:
         storage.ask_to_persist()
+
+
+def _pointed(event: Any) -> None:
+    if room.screen:
+        room.screen.on_pointer(event)
 
 
 def _changed(event: Any) -> object:

@@ -149,10 +149,14 @@ class Sitting(Screen[S]):
     def _show_pad(self) -> None:
         if self.real_dice:
             faces = (
-                dom.button(".face", small_die(face), do=f"face {face}", aria_label=f"Rolled a {face}")
+                dom.button(
+                    ".face", small_die(face), do=f"face {face}", aria_label=f"Rolled a {face}"
+                )
                 for face in range(1, 7)
             )
-            back = dom.button(".face", dom.icon("undo"), do="face back", aria_label="Take back a die")
+            back = dom.button(
+                ".face", dom.icon("undo"), do="face back", aria_label="Take back a die"
+            )
             dom.fill("pad", faces, back)
             dom.set_attribute("pad", "data-idle", None if self.session.state.throw else "")
 
@@ -194,12 +198,23 @@ class Sitting(Screen[S]):
         elif outcome.winner is None:
             caption += ", times paid"
         again = "New match" if match.is_won else "Next game" if match.target else "Rematch"
-        extras = [("Review" if len(names) == 2 else "Replay", "replay-this"), ("Dice", "dice"), ("Share", "share")]
+        extras = [
+            ("Review" if len(names) == 2 else "Replay", "replay-this"),
+            ("Dice", "dice"),
+            ("Share", "share"),
+        ]
         return tag(
             "div.card",
             tag("h2", self.view.prompt()),
             tag("p", caption),
-            tag("ul.scores", (tag("li", tag("bdi", name), tag("b", n)) for n, name in scores if n or len(names) == 2)),
+            tag(
+                "ul.scores",
+                (
+                    tag("li", tag("bdi", name), tag("b", n))
+                    for n, name in scores
+                    if n or len(names) == 2
+                ),
+            ),
             dom.button(".primary", again, do="rematch"),
             tag("div.row.full-only", (dom.button("", name, do=do) for name, do in extras)),
         )

@@ -134,7 +134,9 @@ def rematch() -> None:
     match = old.match.after(outcome, len(old.seats))
     dice = Dice("real") if old.dice.kind == "real" else Dice.fresh()
     record = Record(old.game, old.seats, dice, old.rules, started=dom.now())
-    save = Save(replay(record._replace(match=Match(match.target) if match.is_won else match)), origin)
+    save = Save(
+        replay(record._replace(match=Match(match.target) if match.is_won else match)), origin
+    )
     if room.screen.slot:
         begin(save)
     else:

@@ -59,7 +59,7 @@ class View(ABC, Generic[S]):
         dom.fill("prompt", self.prompt())
         self.remark(self.recap())
 
-    def close(self) -> None:  # noqa: B027
+    def close(self) -> None:
         """Stop anything that would write to the page later."""
 
     def remark(self, text: str, refusal: bool = False) -> None:

@@ -10,6 +10,9 @@ def test_the_7776_rolls_fall_into_the_known_counts():
 
 
 def test_larger_groups_then_odd_dice_with_aces_high_but_2_6_over_1_5():
-    best_first = "11111 66666 66661 66665 22221 33322 22211 23456 12345 11123 66615 66654 11223 66551 66554 66441 11234 66154 66543 16543 16542 16432"
+    best_first = (
+        "11111 66666 66661 66665 22221 33322 22211 23456 12345 11123 66615 66654 "
+        "11223 66551 66554 66441 11234 66154 66543 16543 16542 16432"
+    )
     hands = [Hand.of([*map(int, faces)]) for faces in best_first.split()]
     assert all(better > worse for better, worse in pairwise(hands))

@@ -14,7 +14,9 @@ def exact(ending):
     """Every three-player chance, solved from the engine's own transitions."""
     known = {}
     for total in range(1, 16):
-        hands = [dice for dice in product(range(total + 1), repeat=3) if sum(dice) == total and dice[0]]
+        hands = [
+            dice for dice in product(range(total + 1), repeat=3) if sum(dice) == total and dice[0]
+        ]
         index = {dice: 3 * n for n, dice in enumerate(hands)}
         system, gains = np.eye(3 * len(hands)), np.zeros(3 * len(hands))
         for dice, row in index.items():
@@ -50,7 +52,9 @@ def test_odds_for_three_are_within_one_percentage_point_of_exact(ending):
         assert odds(table) == pytest.approx(exact(ending)[dice], abs=0.01)
 
 
-@pytest.mark.parametrize(("dice", "ending"), [("1,4,0,2,3", "own-last-die"), ("1,0,0,2,0,0,1", "last-die-pays")])
+@pytest.mark.parametrize(
+    ("dice", "ending"), [("1,4,0,2,3", "own-last-die"), ("1,0,0,2,0,0,1", "last-die-pays")]
+)
 def test_odds_for_more_are_within_two_points_of_a_long_simulation(dice, ending):
     start, random = Table.parse(dice, Rules(ending=ending)), Random(1)
     start = start._replace(order=(0, *reversed(start.order[1:])))

@@ -25,7 +25,10 @@ def _steps(mine, theirs, die, rules):
                 yield mine - Counter([source]), theirs
         elif theirs[25 - target] < 2 and not (rules.five_a_point and mine[target] == 5):
             sent = Counter(["wait" if rules.free_reentry else "bar"] * theirs[25 - target])
-            yield mine - Counter([source]) + Counter([target]), theirs - Counter([25 - target]) + sent
+            yield (
+                mine - Counter([source]) + Counter([target]),
+                theirs - Counter([25 - target]) + sent,
+            )
 
 
 def results(position, roll, rules):

@@ -15,11 +15,18 @@ def test_two_routes_are_offered_only_where_they_differ_by_a_hit():
 
 def test_the_picker_counts_each_doubles_moves_and_extra_roll():
     table = played("1-2 23/20", start="23,1:14/wait:13,14:2").state
-    assert [choice[1:] for choice in doubles(table)][2:] == [(2, False), (4, True), (4, True), (4, True)]
+    assert [choice[1:] for choice in doubles(table)][2:] == [
+        (2, False),
+        (4, True),
+        (4, True),
+        (4, True),
+    ]
 
 
 def test_under_complements_the_picker_looks_at_the_complement_too():
-    table = played("1-2 wait/22", start="wait:15/6:2,7:2,8:2,9:2,10:2,11:2", rules="complements").state
+    table = played(
+        "1-2 wait/22", start="wait:15/6:2,7:2,8:2,9:2,10:2,11:2", rules="complements"
+    ).state
     assert next(doubles(table)) == (1, 4, False)
 
 
@@ -32,7 +39,9 @@ def test_every_refused_tap_has_a_reason():
     random = Random(1)
     for _ in range(150):
         rules = random.choice(EVERY_RULES)
-        table, _ = table_at(random_position(random, rules), rules).apply(Roll(random.choice(ROLLS)[0]))
+        table, _ = table_at(random_position(random, rules), rules).apply(
+            Roll(random.choice(ROLLS)[0])
+        )
         for source in range(27) if table.owed else ():
             legal = routes(table, source)
             for target in {*range(27), *([] if legal else [None])} - {*legal}:

@@ -32,7 +32,10 @@ def test_gnubg_agrees_on_21000_position_rolls():
         position = random_position(random, waiting=False)
         for roll, _ in ROLLS:
             plays = legal_plays(position, roll)
-            assert {play.result for play in plays} == gnubg.results(position, roll), (position, roll)
+            assert {play.result for play in plays} == gnubg.results(position, roll), (
+                position,
+                roll,
+            )
             seen["bar"] += counts(position.mover)[BAR] > 0
             seen["blocked"] += not plays[0].complete
             seen["off"] += remaining(plays[0].result.mover) < remaining(position.mover)

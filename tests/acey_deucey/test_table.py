@@ -109,7 +109,9 @@ def test_the_bonus_repeats_for_200_1_2s_in_a_row():
 
 
 def test_nobody_has_to_keep_the_next_part_playable():
-    assert played("1-2 23/20", start="23,1:14/wait:3,6:2,7:2,8:2,9:2,10:2,11:2").state.phase == "name"
+    assert (
+        played("1-2 23/20", start="23,1:14/wait:3,6:2,7:2,8:2,9:2,10:2,11:2").state.phase == "name"
+    )
 
 
 def test_a_roll_earns_at_most_one_extra_roll():

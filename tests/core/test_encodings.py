@@ -30,9 +30,13 @@ def test_link_text_and_export_round_trip(game, seed, length, name):
     session = play_at_random(new_session(game, seed), seed, length)
     seats = (Seat(name, "expert"), *session.heading.seats[1:])
     match = Match(25, 2, (3,) * len(seats))
-    session.heading = session.heading._replace(seats=seats, match=match, started="2027-01-02T03:04:05Z")
+    session.heading = session.heading._replace(
+        seats=seats, match=match, started="2027-01-02T03:04:05Z"
+    )
     session.mark("hinted")
-    assert open_record("https://example.org/a/" + write_link(session.shared)).record == session.shared
+    assert (
+        open_record("https://example.org/a/" + write_link(session.shared)).record == session.shared
+    )
     assert open_record(write_transcript(session)).record == session.shared
     assert read_archive(write_archive([session.record])) == [session.record]
 
@@ -112,7 +116,12 @@ def test_a_changed_or_cut_history_file_is_refused():
 
 def test_only_plain_games_against_the_computer_count_in_the_standings():
     won = Summary("", "acey-deucey", "", ["a", "b"], ["", "expert"], [], True, 0, 1, 7)
-    games = [won, won._replace(winner=1, points=3), won._replace(labels=["hinted"]), won._replace(levels=["", ""])]
+    games = [
+        won,
+        won._replace(winner=1, points=3),
+        won._replace(labels=["hinted"]),
+        won._replace(levels=["", ""]),
+    ]
     assert standings(games)["expert"] == (1, 1, 4)
 
 

@@ -19,7 +19,19 @@ from tests.games import new_session, play_at_random
 
 GAME = play_at_random(new_session(seed=1, rules="navy", start="wait:2,9,3/bar,20,4"), most=40)
 ACES = play_at_random(new_session("aces", 1))
-JUNK = [*"0179-/:,.*()#=&%\"[]{} \n\0é٣²", "99" * 3000, "wait", "off", "bar", "null", "true", "1e999", "\\ud800", "done", "(3-3)"]
+JUNK = [
+    *'0179-/:,.*()#=&%"[]{} \n\0é٣²',
+    "99" * 3000,
+    "wait",
+    "off",
+    "bar",
+    "null",
+    "true",
+    "1e999",
+    "\\ud800",
+    "done",
+    "(3-3)",
+]
 
 
 def open_address(text):
@@ -36,10 +48,19 @@ PARSERS = {
     "text": (open_record, write_transcript(GAME)),
     "aces text": (open_record, write_transcript(ACES)),
     "link": (open_record, write_link(GAME.record)),
-    "save": (lambda text: replay(Record.from_data(read_json(text))), json.dumps(GAME.record.to_data())),
+    "save": (
+        lambda text: replay(Record.from_data(read_json(text))),
+        json.dumps(GAME.record.to_data()),
+    ),
     "history": (read_archive, write_archive([GAME.record])),
-    "address": (open_address, "?game=acey-deucey&position=wait:3,9/4&roll=1-2,6-5&seed=4&players=A,expert"),
-    "aces address": (open_address, "?game=aces&mode=turn&position=2,1,0&roll=2-3,1&rules=clockwise&players=3"),
+    "address": (
+        open_address,
+        "?game=acey-deucey&position=wait:3,9/4&roll=1-2,6-5&seed=4&players=A,expert",
+    ),
+    "aces address": (
+        open_address,
+        "?game=aces&mode=turn&position=2,1,0&roll=2-3,1&rules=clockwise&players=3",
+    ),
 }
 
 
@@ -47,7 +68,9 @@ def mangled(text, random):
     pieces = re.findall(r"\w{1,8}|\W", text)
     for _ in range(random.choice((1, 1, 2, 4))):
         at = random.randrange(len(pieces) + 1)
-        pieces[at : at + random.choice((0, 1, 1, 3))] = random.choice(([], [random.choice(JUNK)], random.choices(pieces or JUNK)))
+        pieces[at : at + random.choice((0, 1, 1, 3))] = random.choice(
+            ([], [random.choice(JUNK)], random.choices(pieces or JUNK))
+        )
     return "".join(pieces)
 
 

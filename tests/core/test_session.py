@@ -16,7 +16,11 @@ from tests.games import new_session, play_at_random, played, random_action
 def test_a_record_replays_to_the_same_state_and_dice(game, seed, length):
     session = play_at_random(new_session(game, seed), seed, length)
     again = replay(session.record)
-    assert (again.state, again.next_roll, again.record) == (session.state, session.next_roll, session.record)
+    assert (again.state, again.next_roll, again.record) == (
+        session.state,
+        session.next_roll,
+        session.record,
+    )
 
 
 @given(st.integers(0))

@@ -75,7 +75,9 @@ def test_a_wheel_builds_and_serves_the_same_site_outside_the_checkout(tmp_path, 
     run(sys.executable, "-m", "build", "--wheel", "--no-isolation", "-o", ".", PROJECT)
     run(sys.executable, "-m", "pip", "install", "--no-index", "-t", "lib", *tmp_path.glob("*.whl"))
     command = [sys.executable, "-E", "-m", "game.site", "serve", "--port", "0"]
-    with subprocess.Popen(command, cwd=tmp_path / "lib", stdout=subprocess.PIPE, text=True) as server:
+    with subprocess.Popen(
+        command, cwd=tmp_path / "lib", stdout=subprocess.PIPE, text=True
+    ) as server:
         try:
             address = server.stdout.readline().split()[2]
             assert urlopen(address + "sw.js").read() == site["sw.js"]

@@ -10,13 +10,19 @@ def session(query):
 
 def test_the_default_seats_are_one_person_against_the_computer():
     assert [seat.level for seat in session("?game=aces").heading.seats] == ["", "casual", "casual"]
-    assert [seat.level for seat in session("?game=acey-deucey&level=Expert").heading.seats] == ["", "expert"]
+    assert [seat.level for seat in session("?game=acey-deucey&level=Expert").heading.seats] == [
+        "",
+        "expert",
+    ]
 
 
 def test_players_is_a_number_or_names():
     assert len(session("?game=aces&players=12").names) == 12
     seats = session("?game=aces&players=A, Zoë ,computer").heading.seats
-    assert [(seat.name, bool(seat.level)) for seat in seats[1:]] == [("Zoë", False), ("Cookie", True)]
+    assert [(seat.name, bool(seat.level)) for seat in seats[1:]] == [
+        ("Zoë", False),
+        ("Cookie", True),
+    ]
 
 
 def test_one_turn_has_no_opening_roll():

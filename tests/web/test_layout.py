@@ -44,4 +44,7 @@ def test_a_sprite_travels_and_then_rests():
 
 
 def test_text_never_becomes_markup():
-    assert tag("p", ["<i>", tag("b", "&")], title='"><') == '<p title="&quot;&gt;&lt;">&lt;i&gt;<b>&amp;</b></p>'
+    assert (
+        tag("p", ["<i>", tag("b", "&")], title='"><')
+        == '<p title="&quot;&gt;&lt;">&lt;i&gt;<b>&amp;</b></p>'
+    )

@@ -7,8 +7,11 @@ from math import sqrt
 from statistics import fmean, stdev
 from typing import NamedTuple
 
+import numpy as np
+
 from game.acey_deucey import ACEY_DEUCEY, Done, Rules, Table, Turn, best_turn
 from game.acey_deucey.bot import network, weights
+from game.acey_deucey.bot.inputs import SIDE_SLOTS
 from game.acey_deucey.bot.lines import CERTAIN, shortlist
 from game.acey_deucey.bot.search import BONUS_BUDGET
 from game.core.dice import Dice
@@ -16,6 +19,7 @@ from game.core.record import Record, Seat
 from game.core.session import Session
 from game.core.thinking import finish
 from tools.gnubg import Gnubg
+from tools.training.evaluator import compiled_describe
 
 FIRST_SEED = 1_000_000
 
@@ -35,7 +39,9 @@ def choose(player: str, table: Table) -> Turn:
         return Turn.of(line, position, rules)
     level, _, preset = player.partition("@")
     own = network.network_for(rules)
-    network.LOADED[weights.trained_for(rules)] = network.network_for(Rules.parse(preset)) if preset else own
+    network.LOADED[weights.trained_for(rules)] = (
+        network.network_for(Rules.parse(preset)) if preset else own
+    )
     try:
         return best_turn(position, roll, level, rules)
     finally:
@@ -65,13 +71,26 @@ def _both_seats(players: tuple[str, str], rules: Rules, seed: int) -> list[Playe
         tables = [step.before for step in session.history if step.before.phase == "roll"]
         chances = [(eye.judge(table.position).wins / CERTAIN, table.seat) for table in tables]
         forecasts = [wins if mover == seat else 1 - wins for wins, mover in chances]
-        games.append(Played(outcome.points if outcome.winner == seat else -outcome.points, forecasts))
+        games.append(
+            Played(outcome.points if outcome.winner == seat else -outcome.points, forecasts)
+        )
     return games
+
+
+def _compile_describe() -> None:
+    """The same function, compiled: the same answers, and a quarter less time for a duel."""
+    values = np.zeros(len(SIDE_SLOTS), np.int16)
+
+    def describe(own: bytes, other: bytes, out: list[int]) -> None:
+        compiled_describe(own, other, values)
+        out[:] = values.tolist()
+
+    vars(network)["describe"] = describe
 
 
 def duel(players: tuple[str, str], rules: Rules, games: int) -> list[list[Played]]:
     seeds = range(FIRST_SEED, FIRST_SEED + games // 2)
-    with ProcessPoolExecutor() as pool:
+    with ProcessPoolExecutor(initializer=_compile_describe) as pool:
         return list(pool.map(partial(_both_seats, players, rules), seeds, chunksize=5))
 
 

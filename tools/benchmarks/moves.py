@@ -44,7 +44,11 @@ def _gym(cases: list[Case]) -> Callable[[], list[int]]:
     def set_up(position: Position) -> Any:
         game, (mine, theirs) = gym.Backgammon(), map(counts, position)
         game.board = [
-            (mine[p], gym.WHITE) if mine[p] else (n, gym.BLACK) if (n := theirs[facing(p)]) else (0, None)
+            (mine[p], gym.WHITE)
+            if mine[p]
+            else (n, gym.BLACK)
+            if (n := theirs[facing(p)])
+            else (0, None)
             for p in POINTS
         ]
         game.bar, game.off = [mine[BAR], theirs[BAR]], [15 - sum(mine), 15 - sum(theirs)]
@@ -65,7 +69,7 @@ def _gym(cases: list[Case]) -> Callable[[], list[int]]:
 
 def measure(rounds: int) -> Iterator[tuple[str, str]]:
     cases, rules = _mid_game_cases(), Rules()
-    runners = {
+    runners: dict[str, Callable[[], list[int]]] = {
         "gym-backgammon": _gym(cases),
         "`legal_plays`": lambda: [len({p.result for p in legal_plays(*case)}) for case in cases],
         "`reach`, the inner loop": lambda: [

@@ -98,6 +98,9 @@ def measure(rounds: int) -> Iterator[tuple[str, str]]:
                     runs[name].append(_visits(playwright, server.address + address, condition))
             for visit, label in enumerate(("First", "Return")):
                 stock, game = (median(run[visit][0] for run in runs[name]) for name in PAGES)
-                yield f"{label} visit, {condition}", f"{game / stock:.2f}x ({game:.0f} ms, stock {stock:.0f})"
+                yield (
+                    f"{label} visit, {condition}",
+                    f"{game / stock:.2f}x ({game:.0f} ms, stock {stock:.0f})",
+                )
         stock, game = (runs[name][0][0][1] / 1e6 for name in PAGES)
         yield "Transferred by then, first visit", f"{game:.2f} MB (stock {stock:.2f})"

@@ -22,7 +22,7 @@ from tools.training.model import (
     Weights,
 )
 
-_describe: Any = njit(cache=True)(describe)
+compiled_describe: Any = njit(cache=True)(describe)
 _HALF = len(SIDE_SLOTS)
 _BOTH = 2 * PLACES
 _JUDGE_STEPS, _JUDGE_STARTS = JUDGE_INPUTS.steps, JUDGE_INPUTS.starts
@@ -38,8 +38,8 @@ def slot_values(boards: bytes) -> Values:
     places = np.frombuffer(boards, np.uint8).reshape(-1, 2, PLACES)
     values = np.empty((len(places), 2 * _HALF), np.int16)
     for row in range(len(places)):
-        _describe(places[row, 0], places[row, 1], values[row, :_HALF])
-        _describe(places[row, 1], places[row, 0], values[row, _HALF:])
+        compiled_describe(places[row, 0], places[row, 1], values[row, :_HALF])
+        compiled_describe(places[row, 1], places[row, 0], values[row, _HALF:])
     return values
 
 

@@ -88,7 +88,7 @@ def _forward(layers: Weights, values: Values) -> tuple[list[Floats], Floats]:
 
 
 def _backward(layers: Weights, activations: list[Floats], error: Floats) -> Weights:
-    error = error / len(error)
+    error = error / np.float32(len(error))
     gradients = []
     for matrix, below in zip(layers[:0:-1], activations[:0:-1], strict=True):
         gradients.append(np.vstack([below.T @ error, error.sum(axis=0)]))

@@ -10,7 +10,15 @@ from pathlib import Path
 import numpy as np
 
 from game.acey_deucey.rules import Rules
-from tools.training.model import JUDGE, SEER, Weights, adam, judge_gradients, scout_gradient, seer_gradients
+from tools.training.model import (
+    JUDGE,
+    SEER,
+    Weights,
+    adam,
+    judge_gradients,
+    scout_gradient,
+    seer_gradients,
+)
 from tools.training.self_play import Lessons, play
 
 ROUND_GAMES = 200
@@ -50,7 +58,9 @@ class Checkpoint:
         draft.replace(path)
 
 
-def train(state: Checkpoint, folder: Path, games: int, peak_rate: float, first_trace: float) -> None:
+def train(
+    state: Checkpoint, folder: Path, games: int, peak_rate: float, first_trace: float
+) -> None:
     """Train until `games` have been played in all. The step size and λ fall on the way."""
     random = np.random.default_rng([state.seed, state.games])
     memory: deque[Lessons] = deque(maxlen=REMEMBERED_ROUNDS)

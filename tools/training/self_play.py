@@ -70,7 +70,7 @@ def play(weights: Weights, rules: Rules, seed: str, games: int, trace: float) ->
         rolls,
         luck,
         scout_values(b"".join(map(packed, boards))).reshape(len(rivals) // 2, -1),
-        np.array(worths, np.float32).reshape(-1, 2) / POINT,
+        np.array(worths, np.float32).reshape(-1, 2) / units[0],
     )
 
 

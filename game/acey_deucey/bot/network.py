@@ -55,7 +55,9 @@ class _Layer:
         def table(start: int, slot: Slot) -> _Memo:
             steps = [0, *self.rows[start : start + slot.steps]]
             excess = self.rows[start + slot.steps] * round(unit * slot.excess_scale)
-            return _Memo(lambda n: steps[min(n, slot.steps)] * unit + max(n - slot.steps, 0) * excess)
+            return _Memo(
+                lambda n: steps[min(n, slot.steps)] * unit + max(n - slot.steps, 0) * excess
+            )
 
         starts = (sum(slot.steps + 1 for slot in slots[:at]) for at in range(len(slots)))
         return list(map(table, starts, slots))
@@ -72,7 +74,10 @@ def _side_sums(tables: Sequence[_Memo]) -> _Memo:
     back, middle, front = ABOVE[18], ABOVE[9] ^ ABOVE[18], ABOVE[0] ^ ABOVE[9]
     return _Memo(
         lambda side: (
-            thirds[side & back] + thirds[side & middle] + thirds[side & front] + off[borne_off(side)]
+            thirds[side & back]
+            + thirds[side & middle]
+            + thirds[side & front]
+            + off[borne_off(side)]
         )
     )
 

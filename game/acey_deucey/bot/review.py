@@ -42,7 +42,7 @@ def review(session: Session[Table], progress: Callable[[float], object]) -> Thin
     """Luck is what a roll, played at its best, changed. Only people's mistakes are listed."""
     turns = list(_turns(session))
     eye = network_for(session.state.rules)
-    moments = []
+    moments: list[Moment] = []
     for at, rolled, played in turns:
         progress(len(moments) / len(turns))
         before = eye.judge(rolled.position)

@@ -3,7 +3,15 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.acey_deucey.bot.lines import POINT, WON, Chances, Evaluator, Line, chances_after, shortlist
+from game.acey_deucey.bot.lines import (
+    POINT,
+    WON,
+    Chances,
+    Evaluator,
+    Line,
+    chances_after,
+    shortlist,
+)
 from game.acey_deucey.parts import ROLLS
 from game.acey_deucey.position import HOME, Position, counts, remaining
 from game.acey_deucey.rules import Rules

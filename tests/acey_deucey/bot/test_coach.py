@@ -27,7 +27,9 @@ def test_hints_are_distinct_and_best_first():
 )
 def test_a_reason_is_drawn_from_the_position(start, words, told):
     session = played(words, start=start)
-    turn = Turn(tuple(step.events[0].move for step in session.history[1:]), session.state.position, False)
+    turn = Turn(
+        tuple(step.events[0].move for step in session.history[1:]), session.state.position, False
+    )
     assert reason(Position.parse(start), turn, Rules()).startswith(told)
 
 

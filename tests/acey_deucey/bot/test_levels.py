@@ -64,8 +64,12 @@ def test_thinking_comes_in_many_slices():
 
 def test_one_seed_gives_each_seat_the_same_dice_at_every_level():
     def dice(level):
-        events = [e for step in play_out((level, "casual"), Rules(), 9).history for e in step.events]
-        return [[e.faces for e in events if isinstance(e, Rolled) and e.seat == s][:25] for s in (0, 1)]
+        events = [
+            e for step in play_out((level, "casual"), Rules(), 9).history for e in step.events
+        ]
+        return [
+            [e.faces for e in events if isinstance(e, Rolled) and e.seat == s][:25] for s in (0, 1)
+        ]
 
     assert dice("beginner") == dice("casual") == dice("strong")
 

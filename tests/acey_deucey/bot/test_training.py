@@ -21,7 +21,9 @@ def test_exported_weights_give_the_trainers_answers():
         position = random_position(random)
         assert network.judge(position) == pytest.approx(learner.judge(position), abs=POINT / 12)
         asked = reach(position, (5, 3), Rules()).keys, position.opponent, again, Rules(), 1
-        assert network.scout(*asked)[0][0] == pytest.approx(learner.scout(*asked)[0][0], abs=POINT / 6)
+        assert network.scout(*asked)[0][0] == pytest.approx(
+            learner.scout(*asked)[0][0], abs=POINT / 6
+        )
 
 
 def test_a_run_is_seeded_and_can_be_resumed(tmp_path, monkeypatch):

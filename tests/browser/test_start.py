@@ -1,0 +1,202 @@
+"""Starting, failing to start, working offline, and upgrading."""
+
+import json
+import re
+from base64 import b64encode
+from hashlib import sha256
+from threading import Event
+
+import pytest
+from playwright.sync_api import expect
+
+from game.acey_deucey import best_turn
+from game.site.folder import write
+from game.site.server import Handler
+from tools.benchmarks.start_up import HAS_SNAPSHOT
+from tools.browser import under
+
+PATH = "games/dice"
+RELEASES = "caches.keys().then((names) => names.filter((name) => name.includes('release')))"
+UPDATE = """async () => {
+  const registration = await navigator.serviceWorker.getRegistration();
+  await registration.update();
+  const worker = registration.installing ?? registration.waiting;
+  return new Promise((resolve) => (worker.onstatechange = () =>
+    ["activated", "redundant"].includes(worker.state) && resolve(worker.state)));
+}"""
+
+
+def installed(visit, query=""):
+    player = visit(query, service_workers="allow")
+    player.page.wait_for_selector("[data-offline=ready]")
+    return player
+
+
+def next_release(site):
+    """The same site under a new app folder and title, with its hashes made afresh."""
+    old = re.search(rb"app-\w+", site["index.html"])[0]
+    new = b"app-" + b"0" * 12
+    files = {name.replace(old.decode(), new.decode()): data for name, data in site.items()}
+    files["index.html"] = site["index.html"].replace(old, new)
+    hashes = {
+        n: "sha256-" + b64encode(sha256(d).digest()).decode()
+        for n, d in files.items()
+        if n != "sw.js"
+    }
+    worker = re.sub('RELEASE = ".*"', 'RELEASE = "next"', site["sw.js"].decode())
+    return files | {
+        "sw.js": re.sub("FILES = .*", f"FILES = {json.dumps(hashes)};", worker).encode()
+    }
+
+
+def test_the_first_paint_is_the_table_and_a_tap_while_loading_is_kept(visit, server):
+    tapped = Event()
+
+    class Slow(Handler):
+        def send_body(self, name, content):
+            if name.endswith(".wasm"):
+                tapped.wait(30)
+            super().send_body(name, content)
+
+    server.RequestHandlerClass = Slow
+    player = visit(start=False)
+    player.page.goto(player.home + "?game=aces&players=A,B,C")
+    expect(player.page.get_by_role("progressbar")).to_be_visible()
+    player.press("Roll")
+    assert player.page.get_attribute("html", "data-state") == "loading"
+    tapped.set()
+    player.sees("#log", "A rolls")
+
+
+@pytest.mark.parametrize(
+    "missing", ["pyodide.asm.wasm", "game.bin", "core.js", "python.js", "boot.js"]
+)
+def test_a_failed_download_is_named(visit, server, missing):
+    server.site = {name: data for name, data in server.site.items() if not name.endswith(missing)}
+    player = visit(start=False)
+    player.strict = False
+    player.go("")
+    player.sees("#failure", "download failed")
+
+
+def test_an_interrupted_download_is_named_and_can_be_tried_again(visit, server):
+    class Cut(Handler):
+        faulty = True
+
+        def send_body(self, name, content):
+            self.close_connection = self.faulty and name.endswith(".wasm")
+            super().send_body(name, content[:900_000] if self.close_connection else content)
+
+    server.RequestHandlerClass = Cut
+    player = visit(start=False)
+    player.strict = False
+    player.go("")
+    player.sees("#failure", "download failed")
+    Cut.faulty = False
+    player.page.context.new_cdp_session(player.page).send("Network.clearBrowserCache")
+    player.press("Try again")
+    player.wait("ready")
+
+
+def test_an_old_browser_no_javascript_and_a_file_address_are_each_named(visit, site, tmp_path):
+    old = visit(start=False)
+    old.page.add_init_script("delete window.WebAssembly")
+    old.go("")
+    old.sees("#failure", "too old")
+
+    plain = visit(start=False, java_script_enabled=False)
+    plain.page.goto(plain.home)
+    assert "JavaScript is turned off" in plain.page.inner_text("#failure")
+
+    write(site, tmp_path)
+    local = visit(start=False)
+    local.strict = False
+    local.page.goto((tmp_path / "index.html").as_uri())
+    local.sees("#failure", "file://")
+
+
+def test_after_one_visit_everything_works_with_the_server_gone(visit, server):
+    player = installed(visit)
+    player.sees("#offline", "Ready to play offline")
+    server.site = {}
+    player.page.context.set_offline(True)
+    player.go("?game=aces&seed=1")
+    player.finish_aces()
+    player.go("index.html?game=acey-deucey&rules=navy&level=expert&position=9,4,3/8,7,2:2&seed=1")
+    player.press("Roll", "Hint")
+    player.sees("#panel", "to win")
+    player.press("Close advice")
+    player.finish_acey_deucey()
+    player.page.goto(player.home + "acey-deucey.html")
+    player.sees("h1", "How to play")
+
+
+def test_a_snapshot_gives_fresh_dice_and_a_broken_one_falls_back(visit):
+    player = installed(visit)
+    player.page.evaluate(HAS_SNAPSHOT)
+    secrets = set()
+    for players in (3, 4):
+        player.go(f"?game=aces&players={players}")
+        secrets.add(player.saved("aces").heading.dice.secret)
+    assert len(secrets) == 2
+    player.page.evaluate("""async () => {
+      const cache = await caches.open((await caches.keys()).find((n) => n.endsWith("snapshot")));
+      const [key] = await cache.keys(), old = await cache.match(key);
+      await cache.put(key, new Response((await old.blob()).slice(0, 3e6), old));
+    }""")
+    player.strict = False
+    player.page.reload()
+    player.wait("ready")
+    assert player.page.evaluate(
+        "Object.keys(localStorage).some((k) => k.endsWith('snapshot-failed'))"
+    )
+
+
+def test_an_upgrade_in_mid_game_is_whole_quiet_and_keeps_the_runtime(visit, server, site):
+    player = installed(visit, "?game=aces&players=A,B,C")
+    player.press("Roll")
+    newer = {n: d for n, d in under(PATH, next_release(site)).items() if "runtime-" not in n}
+    player.page.context.new_cdp_session(player.page).send("Network.clearBrowserCache")
+
+    server.site = {name: data for name, data in newer.items() if not name.endswith("game.bin")}
+    assert player.page.evaluate(UPDATE) == "redundant"
+    assert len(player.page.evaluate(RELEASES)) == 1
+
+    server.site = newer
+    player.page.context.new_cdp_session(player.page).send("Network.clearBrowserCache")
+    assert player.page.evaluate(UPDATE) == "activated"
+    player.press("Roll")
+    assert player.page.get_attribute("html", "data-app") != "app-000000000000"
+    player.reload()
+    assert player.page.get_attribute("html", "data-app") == "app-000000000000"
+    player.press("Roll")
+    assert player.saved("aces").rolls == 3
+
+
+def test_two_copies_on_one_origin_leave_each_other_alone(visit, server, site):
+    server.site |= under("games", next_release(site))
+    player = installed(visit, "?game=aces&players=A,B,C")
+    player.press("Roll")
+    player.go("../?game=aces")
+    player.page.wait_for_selector("[data-offline=ready]")
+    player.reload()
+    player.sees("#plates", "Bosun")
+    server.site = {}
+    player.go("?game=aces")
+    player.sees("#prompt", "B’s opening hand")
+    assert len(player.page.evaluate(RELEASES)) == 2
+
+
+def test_the_browser_chooses_the_same_plays_as_cpython(visit):
+    player = visit("?game=acey-deucey&players=expert,expert&seed=4")
+    player.wait("over")
+    session = player.saved()
+    turns = [
+        session.state_at(n)
+        for n, step in enumerate(session.history, 1)
+        if step.before.phase == "roll"
+    ]
+    reached = {step.before.position for step in session.history} | {session.state.position}
+    assert len(turns) > 40
+    for table in turns:
+        assert best_turn(table.position, table.roll).result in reached

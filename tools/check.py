@@ -1,0 +1,48 @@
+"""Installs the development tools into .venv, then runs every check: `python3 -m tools.check`."""
+
+import os
+import shutil
+import subprocess
+import sys
+import venv
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[1]
+PROGRAMS = ROOT / ".venv" / ("Scripts" if os.name == "nt" else "bin")
+CHECKS = (
+    "ruff check",
+    "ruff format --check",
+    "mypy",
+    "lint-imports",
+)
+
+
+def run(program: str, *arguments: str) -> None:
+    print("$", program, *arguments, flush=True)
+    if status := subprocess.call([PROGRAMS / program, *arguments], cwd=ROOT):
+        sys.exit(status)
+
+
+def install() -> None:
+    import tomllib  # After the check for a Python that has it.
+
+    pinned = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["dependency-groups"]["dev"]
+    if not shutil.which("pip", path=PROGRAMS):
+        venv.create(ROOT / ".venv", with_pip=True)
+    run("pip", "install", "--quiet", *pinned)
+    run("python", "-m", "tools.browser")
+
+
+def main() -> None:
+    if sys.version_info < (3, 11):  # noqa: UP036
+        sys.exit("Install Python 3.11 or later.")
+    if not shutil.which("node"):
+        sys.exit("Install Node.js 20 or later from nodejs.org.")
+    install()
+    for check in CHECKS:
+        run(*check.split())
+    run("pytest", "--quiet", "--numprocesses=2", "--dist=worksteal", *sys.argv[1:])
+
+
+if __name__ == "__main__":
+    main()
