@@ -59,5 +59,6 @@ onfetch = (event) => {
   if (request.method !== "GET" || !url.startsWith(SCOPE)) return;
   if (!Object.hasOwn(FILES, path) && !isVersioned(path)) return;
   event.respondWith(answer(request, path));
-  if (request.destination === "document") event.waitUntil(prune());
+  // A page asks for this file once it has started, so a lone page is then known to be current.
+  if (path.endsWith("/offline.js") && Object.hasOwn(FILES, path)) event.waitUntil(prune());
 };

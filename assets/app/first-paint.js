@@ -27,7 +27,7 @@
     root.setAttribute("data-first", option("game") === "aces" ? "aces" : "acey-deucey");
   }
   ["aces", "acey-deucey"].forEach(function (game) {
-    if (/"actions": "[^"].*"filed": false/.test(stored("game:" + game))) {
+    if (/"unfinished": true}$/.test(stored("game:" + game))) {
       root.setAttribute("data-saved-" + game, "");
     }
   });

@@ -4,9 +4,10 @@ It is laid out *along* the rows of points and *across* them, then turned upright
 screen. Side 0 is the near side, whose home is at the bottom right.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from math import copysign
 
+from game.acey_deucey.moves import Move
 from game.acey_deucey.position import (
     BAR,
     OFF,
@@ -21,7 +22,7 @@ from game.acey_deucey.position import (
 from game.art.markup import Markup, join, tag
 from game.art.materials import felt, materials, rectangle, wood
 from game.art.pieces import IVORY, SIDES
-from game.art.shapes import Box, Spot, Sprite
+from game.art.shapes import Arrow, Box, Spot, Sprite
 
 SMALLEST_TARGET = 24
 UNCOUNTED = 5  # Taller stacks show their number.
@@ -108,6 +109,21 @@ class Board:
         spaces = 14 if place in (OFF, WAIT) else max(count - 1, 1)
         step = min(depth, max(abs(run) - depth, 0) / spaces)
         return self.spot(along, start + (depth / 2 + index * step) * copysign(1, run))
+
+    def top(self, side: int, place: int, count: int) -> Spot:
+        """Where to point at a stack of some height."""
+        if place == OFF:
+            return self.box(side, OFF).middle
+        return self.stacked(side, place, max(count, 1) - 1, count)
+
+    def arrows(self, side: int, before: int, moves: Iterable[Move]) -> Iterator[Arrow]:
+        """An arrow for each move, between the tops of the stacks as they stand at the time."""
+        held = list(counts(before))
+        for source, target, _ in moves:
+            start = self.top(side, source, held[source])
+            held[source] -= 1
+            held[target] += 1
+            yield Arrow(start, self.top(side, target, held[target]), self.checker * 0.13)
 
     def die_spot(self, side: int, index: int, count: int) -> Spot:
         """Each side rolls on its own right."""

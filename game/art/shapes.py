@@ -1,6 +1,6 @@
 """Rectangles, and the pieces that stand on a table."""
 
-from math import ceil
+from math import atan2, ceil, cos, sin
 from typing import NamedTuple
 
 Spot = tuple[float, float]
@@ -53,3 +53,27 @@ class Sprite(NamedTuple):
     angle: float = 0
     alpha: float = 1
     label: str = ""
+
+
+class Arrow(NamedTuple):
+    start: Spot
+    end: Spot
+    width: float
+    colour: str = "#ffd24d"
+
+    @property
+    def path(self) -> str:
+        """A gentle curve and its head, as SVG path data."""
+        (x, y), (x2, y2) = self.start, self.end
+        bend = (x + x2) / 2 + (y2 - y) * 0.14, (y + y2) / 2 - (x2 - x) * 0.14
+        heading, barb = atan2(y2 - bend[1], x2 - bend[0]), self.width * 2.4 + 3
+        left, right = (
+            f"{x2 - barb * cos(heading + turn)} {y2 - barb * sin(heading + turn)}"
+            for turn in (0.5, -0.5)
+        )
+        return f"M{x} {y}Q{bend[0]} {bend[1]} {x2} {y2}M{left}L{x2} {y2}L{right}"
+
+    @property
+    def strokes(self) -> list[tuple[float, str]]:
+        """A dark edge first, so that it shows on any ground."""
+        return [(self.width + 2.5, "#10161ecc"), (self.width, self.colour)]

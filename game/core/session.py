@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import Generic, NamedTuple
 
-from game.core.dice import Dice, read_roll
+from game.core.dice import REAL_DICE, Dice, read_roll
 from game.core.errors import IllegalError, InvalidError, quoted
 from game.core.game import Action, Event, Game, Roll, S
-from game.core.record import Record
+from game.core.record import Match, Record
 
 
 class Step(NamedTuple, Generic[S]):
@@ -122,7 +122,19 @@ class Session(Generic[S]):
         """A practice game that goes on from an earlier point, with dice that nobody has seen."""
         rolls = sum(isinstance(step.action, Roll) for step in self.history[:actions])
         old = self.heading
-        dice = old.dice._replace(script=()) if old.dice.kind == "real" else Dice.fresh()
+        dice = REAL_DICE if old.dice.kind == "real" else Dice.fresh()
         dice = dice._replace(inherited=rolls)
         record = Record(old.game, old.seats, dice, old.rules, old.start, started, ("practice",))
         return Session(self.game, record._replace(actions=tuple(self._words[:actions])))
+
+    def rematch(self, started: str = "") -> "Session[S]":
+        """The next game for the same seats. The score runs on until a match is won."""
+        old, outcome = self.heading, self.state.outcome
+        if outcome is None:
+            raise IllegalError("this game is not over yet")
+        match = old.match.after(outcome, len(old.seats))
+        dice = REAL_DICE if old.dice.kind == "real" else Dice.fresh()
+        record = Record(old.game, old.seats, dice, old.rules, started=started)
+        return Session(
+            self.game, record._replace(match=Match(match.target) if match.is_won else match)
+        )

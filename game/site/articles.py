@@ -7,14 +7,15 @@ from collections.abc import Callable, Iterable
 from itertools import product
 
 from game.aces import Hand, Table, odds
-from game.acey_deucey import Position, Rules
+from game.acey_deucey import Move, Position, Rules
 from game.acey_deucey.bot.reasons import shots
 from game.acey_deucey.rules import SWITCHES
-from game.art.markup import Content, Markup, tag
+from game.art.markup import Content, Markup, join, tag
 from game.art.pieces import small_die
 from game.catalogue import GAMES
+from game.core.dice import read_roll
 from game.core.words import listed
-from game.site import pictures
+from game.site import diagrams
 from game.web.address import Address
 
 HANDS = ("66666", "44442", "33355", "23456", "22261", "55331", "44621", "13456")
@@ -56,17 +57,35 @@ def _shots() -> Markup:
     return _table(("Points away", "Rolls", "Points away", "Rolls"), rows)
 
 
-def _board(position: str, caption: str) -> Markup:
-    picture = pictures.board(Position.parse(position), 640, 400, numbered=True)
+def _figure(picture: Markup, caption: str) -> Markup:
     source = "data:image/svg+xml;base64," + b64encode(picture.encode()).decode()
-    image = tag("img", src=source, width=640, height=400, alt=f"The board at {position}")
+    image = tag("img", src=source, width=diagrams.WIDTH, height=diagrams.HEIGHT, alt="Diagram")
     return tag("figure", image, tag("figcaption", caption))
+
+
+def _route(caption: str) -> Markup:
+    return _figure(diagrams.route(), caption)
+
+
+def _passing(roll: str, caption: str) -> Markup:
+    return _figure(diagrams.passing(read_roll(roll).faces), caption)
+
+
+def _play(position: str, roll: str, words: str, caption: str) -> Markup:
+    """A play as a diagram, then the same position to try. An illegal one stops the build."""
+    session = Address("acey-deucey", position=position, roll=roll).session()
+    session.roll()
+    for word in words.split():
+        session.say(word)
+    moves = [step.action for step in session.history if isinstance(step.action, Move)]
+    picture = diagrams.play(Position.parse(position), session.state.roll, moves)
+    return join(_figure(picture, caption), _example("acey-deucey", position, roll, "Try it."))
 
 
 def _example(game: str, position: str, roll: str, caption: str) -> Markup:
     address = Address(game, embed="1", mode="turn", position=position, roll=roll)
     address.session()  # An example that the rules refuse stops the build.
-    title = f"{GAMES[game].title} example: {caption}"
+    title = f"Play one turn of {GAMES[game].title} {roll}".strip()
     frame = tag("iframe", src=f"index.html{address}", title=title, loading="lazy")
     return tag("figure", frame, tag("figcaption", caption))
 
@@ -77,5 +96,5 @@ def _switches() -> Markup:
 
 _MAKERS: dict[str, Callable[..., str]] = {
     maker.__name__[1:]: maker
-    for maker in (_dice, _hands, _odds, _shots, _board, _example, _switches)
+    for maker in (_dice, _hands, _odds, _shots, _route, _passing, _play, _example, _switches)
 }

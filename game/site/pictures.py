@@ -1,8 +1,8 @@
-"""Still pictures made with the table's own art: first paints, home cards and diagrams."""
+"""Still pictures made with the table's own art: first paints and home cards."""
 
 import re
 
-from game.acey_deucey.position import POINTS, START, Position
+from game.acey_deucey.position import START, Position
 from game.art.board import Board
 from game.art.markup import Markup, tag
 from game.art.materials import felt, materials
@@ -13,12 +13,9 @@ from game.art.shapes import Box, Sprite
 SHAPES = {"wide": (640, 540), "tall": (380, 620)}
 
 
-def board(position: Position, width: int, height: int, numbered: bool = False) -> Markup:
+def _board(width: int, height: int) -> Markup:
     layout = Board(width, height)
-    sprites = [sprite for _, sprite in layout.checkers(position)]
-    if numbered:
-        sprites += [Sprite("", *layout.number_spot(n), 12, label=str(n)) for n in POINTS]
-    return svg(width, height, layout.picture("light"), drawn(sprites))
+    return svg(width, height, layout.picture("light"), drawn(dict(layout.checkers(START)).values()))
 
 
 def _aces(width: int, height: int) -> Markup:
@@ -59,5 +56,5 @@ def pictures() -> dict[str, Markup]:
         "aces-card.svg": _aces_card(),
         "acey-deucey-card.svg": _board_card(),
         **{f"aces-{shape}.svg": _plain(_aces(*size)) for shape, size in SHAPES.items()},
-        **{f"acey-deucey-{s}.svg": _plain(board(START, *size)) for s, size in SHAPES.items()},
+        **{f"acey-deucey-{s}.svg": _plain(_board(*size)) for s, size in SHAPES.items()},
     }

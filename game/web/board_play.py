@@ -4,16 +4,15 @@ from collections.abc import Sequence
 from typing import Any
 
 from game.acey_deucey import Done, Name, Resign, Table
-from game.acey_deucey.bot import coach
 from game.acey_deucey.choices import Doubles, Route, doubles, forced_move
 from game.art.markup import Markup, tag
 from game.art.pieces import small_die
 from game.core.errors import IllegalError
 from game.core.game import Action, Event
 from game.core.words import counted, does, listed
-from game.web import coaching, commands, dialog, dom, networks, places, settings
-from game.web.autopilot import Autopilot, last_roll
-from game.web.board_view import BoardView, Marks
+from game.web import dialog, dom, networks, places, settings
+from game.web.autopilot import Autopilot
+from game.web.board_view import BoardView
 from game.web.hand import Hand
 from game.web.saves import Save, Slot
 from game.web.screen import room
@@ -27,9 +26,8 @@ class BoardPlay(Sitting[Table]):
         super().__init__(BoardView(save.session), save, slot)
         self.hand = Hand(self.view, self._play_route)
         self.autopilot = Autopilot(self.session)
-        self.advice: Sequence[coach.Advice] = ()
         self._took_back = False  # After Undo, nothing is played again unasked.
-        self._had_choice = False
+        self._had_choice = self.session.can_undo
 
     @property
     def seat(self) -> int:
@@ -41,9 +39,8 @@ class BoardPlay(Sitting[Table]):
         return not self.level and self.session.state.phase in ("move", "name", "done")
 
     def open(self) -> None:
-        dom.reveal("chance", settings.chosen["chances"])
         super().open()
-        if any(seat.level for seat in self.session.heading.seats) and not self.is_demo:
+        if not self.is_demo:
             self.job("weights", networks.ready_for(self.session.state.rules))
 
     def fit(self) -> None:
@@ -51,19 +48,12 @@ class BoardPlay(Sitting[Table]):
         self.hand.label_places()
 
     def refresh(self, events: Sequence[Event] = ()) -> None:
-        self.job("coach", None)
-        self.advice = ()
         self.view.at = len(self.session.history)
         self.hand.reset(active=self.is_mine and not self.is_over)
         if self.session.state.throw:
             self._took_back = self._had_choice = False
-        dom.fill("panel")
-        dom.reveal("chance", settings.chosen["chances"])
         super().refresh(events)
         self.hand.label_places()
-        self.job(
-            "chances", coaching.show_chances(self.view) if settings.chosen["chances"] else None
-        )
         if room.by_keyboard and not dialog.is_open():
             self._lead_focus()
 
@@ -118,8 +108,6 @@ class BoardPlay(Sitting[Table]):
             super().do_primary()
         elif table.phase == "move":
             raise IllegalError(f"you still have {listed(table.owed)} to play")
-        elif table.phase == "done" and settings.chosen["tutor"] and not self.advice:
-            self.job("coach", self._consult_tutor())
         else:
             self.act(Done())
 
@@ -150,7 +138,7 @@ class BoardPlay(Sitting[Table]):
             self.view.announce(f"Took back {undone.action}.")
 
     def do_escape(self) -> None:
-        self.do_close_advice()
+        self.refresh()
 
     def do_resign(self) -> None:
         seats = self.session.heading.seats
@@ -174,64 +162,6 @@ class BoardPlay(Sitting[Table]):
         if name.startswith("place-"):
             event.preventDefault()
             places.focus(int(name.removeprefix("place-")) - step)
-
-    def do_hint(self) -> None:
-        if not self.is_mine:
-            raise IllegalError("hints are for your own dice, once they are rolled")
-        self.view.remark("Thinking…")
-        self.job("coach", self._fetch_hint())
-
-    async def _fetch_hint(self) -> None:
-        rolled = self.session.state_at(last_roll(self.session))
-        await networks.ready_for(rolled.rules)
-        self.advice = await commands.in_slices(
-            coach.advise(rolled.position, rolled.roll, rolled.rules)
-        )
-        self.do_show_advice("0")
-
-    async def _consult_tutor(self) -> None:
-        table, rolled = self.session.state, self.session.state_at(last_roll(self.session))
-        await networks.ready_for(table.rules)
-        mistake = await commands.in_slices(coach.second_guess(rolled, table))
-        if mistake is None:
-            self._jobs.pop("coach")
-            self.act(Done())
-        else:
-            self.advice = [mistake.better]
-            self._show_advice(0, coaching.tutor_panel(table, mistake))
-
-    def do_show_advice(self, number: str) -> None:
-        self._show_advice(
-            int(number), coaching.hint_panel(self.session.state, self.advice, int(number))
-        )
-
-    def _show_advice(self, number: int, panel: Markup) -> None:
-        """Advice covers the whole roll, so the board is shown as it stood before any move."""
-        if self.overtaken():
-            return
-        self.job("next", None)
-        self.session.mark("hinted")
-        self._store()
-        advice, at = self.advice[number], last_roll(self.session)
-        self.hand.reset(active=at == len(self.session.history))
-        self.view.marks = Marks(advice=advice.turn.moves)
-        self.view.show(at)
-        self.view.announce(f"Advice: {advice.turn}; {advice.reason}; {advice.figures}.")
-        dom.fill("panel", panel)
-        if room.by_keyboard:
-            dom.focus("#panel .primary")
-
-    def do_take_advice(self, number: str) -> None:
-        if self.advice and not self.overtaken():
-            self._rewind()
-            self._had_choice = True
-            self.act(*self.advice[int(number)].turn.actions)
-
-    def do_keep_play(self) -> None:
-        self.act(Done())
-
-    def do_close_advice(self) -> None:
-        self.refresh()
 
 
 def _doubles_button(choice: Doubles) -> Markup:

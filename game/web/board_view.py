@@ -10,16 +10,16 @@ from game.acey_deucey.table import Began, Moved
 from game.art.board import Board
 from game.art.markup import Markup, tag
 from game.art.pieces import SIDES
-from game.art.shapes import Spot, Sprite
+from game.art.shapes import Arrow, Spot, Sprite
 from game.core.game import Event, Roll, Rolled
 from game.core.session import Session
 from game.web import dom, settings, sound
 from game.web.motion import Leg
-from game.web.stage import STAGE, Arrow
+from game.web.stage import STAGE
 from game.web.view import View
 
 TUMBLE, SLIDE = 0.5, 0.28
-ADVICE, LAST_MOVE = "#ffd24d", "#bfe3ffb0"
+LAST_MOVE = "#bfe3ffb0"
 
 
 class Marks(NamedTuple):
@@ -100,31 +100,35 @@ class BoardView(View[Table]):
             sprites["target", place] = Sprite("target", *spot, size, label=str(distance))
         self._act_out(events, sprites, journeys)
 
-        seat, actions = self._last_turn()
-        if marks.advice:
-            arrows = list(self._arrows(table.seat, marks.advice, size * 0.13, ADVICE, to_come=True))
-        elif seat != table.seat and marks.chosen is None:
-            moves = [action for action in actions if isinstance(action, Move)]
-            arrows = list(
-                self._arrows(seat, moves, max(size * 0.04, 1.5), LAST_MOVE, to_come=False)
-            )
-        else:
-            arrows = []
-        STAGE.show(sprites, journeys, arrows)
+        STAGE.show(sprites, journeys, self._arrows())
         dom.fill("players", map(self._player, (self.near, 1 - self.near)))
         if self._numbers_for != self.numbered_for:
             self._numbers_for = self.numbered_for
             dom.fill("plates", map(self._number, POINTS))
+
+    def _arrows(self) -> list[Arrow]:
+        """The coach's advice if there is any, or else the other side's last move."""
+        table, board = self.state, self.board
+        if self.marks.advice:
+            return list(
+                board.arrows(table.seat ^ self.near, table.position.mover, self.marks.advice)
+            )
+        seat, actions = self._last_turn()
+        moves = [action for action in actions if isinstance(action, Move)]
+        if not moves or seat == table.seat or self.marks.chosen is not None:
+            return []
+        steps = reversed(self.session.history[: self.at])
+        before = next((step.before for step in steps if step.action is moves[0]), table).sides[seat]
+        thin = max(board.checker * 0.04, 1.5)
+        arrows = board.arrows(seat ^ self.near, before, moves)
+        return [arrow._replace(width=thin, colour=LAST_MOVE) for arrow in arrows]
 
     def count(self, seat: int, place: int) -> int:
         side = self.state.sides[seat]
         return borne_off(side) if place == OFF else counts(side)[place]
 
     def _top(self, seat: int, place: int, more: int = 0) -> Spot:
-        if place == OFF:
-            return self.board.box(seat ^ self.near, OFF).middle
-        count = max(self.count(seat, place) + more, 1)
-        return self.board.stacked(seat ^ self.near, place, count - 1, count)
+        return self.board.top(seat ^ self.near, place, self.count(seat, place) + more)
 
     def _restack(self, events: Sequence[Event]) -> dict[Hashable, list[Leg]]:
         """Send each checker that is new to a place from one that has gone from another."""
@@ -177,7 +181,7 @@ class BoardView(View[Table]):
         for seat, face, n, count, state in self._dice():
             side, key = seat ^ self.near, ("die", seat, n, count)
             x, y = self.board.die_spot(side, n, count)
-            tilt, alpha = ((face * 7 + n * 3) % 5 - 2) * 0.045, 1 if state == "live" else 0.42
+            tilt, alpha = ((face * 7 + n * 3) % 5 - 2) * 0.045, 1 if state == "live" else 0.55
             die = sprites[key] = Sprite(f"{SIDES[seat]}-{face}", x, y, self.board.die, tilt, alpha)
             if state == "lost":
                 sprites["lost", key] = Sprite("cross", x, y, self.board.die * 0.8)
@@ -210,20 +214,6 @@ class BoardView(View[Table]):
                     self.call_out("Hit!", SLIDE)
                 case Moved():
                     sound.play("move", SLIDE)
-
-    def _arrows(
-        self, seat: int, moves: Sequence[Move], width: float, colour: str, to_come: bool
-    ) -> Iterator[Arrow]:
-        """An arrow for each move, from the top of its stack as that stood at the time."""
-        change = dict.fromkeys([*POINTS, OFF, WAIT, BAR], 0)
-        for move in () if to_come else moves:
-            change[move.source] += 1
-            change[move.target] -= 1
-        for move in moves:
-            start = self._top(seat, move.source, change[move.source])
-            change[move.source] -= 1
-            change[move.target] += 1
-            yield Arrow(start, self._top(seat, move.target, change[move.target]), width, colour)
 
     def _player(self, seat: int) -> Markup:
         heading, table = self.session.heading, self.state

@@ -3,6 +3,7 @@
 import asyncio
 import traceback
 from collections.abc import Callable, Coroutine
+from importlib import import_module
 from time import perf_counter
 from typing import Any, TypeVar
 
@@ -16,15 +17,25 @@ from game.web import dialog, dom
 
 SLICE = 0.007  # Seconds of thinking between chances for the browser to draw and to listen.
 
+# These are imported only when a command is first missed, which keeps them out of start-up.
+DIALOGS = ("menu", "new_game", "history", "sharing", "rules_page", "embed_page")
+
 Handler = TypeVar("Handler", bound=Callable[..., object])
-COMMANDS: dict[str, Callable[..., object]] = {}
+_commands: dict[str, Callable[..., object]] = {}
 _running: set[asyncio.Future[None]] = set()
 
 
 def command(handler: Handler) -> Handler:
     """Let `data-do="some-name argument"` call a function named some_name."""
-    COMMANDS[handler.__name__.replace("_", "-")] = handler
+    _commands[handler.__name__.replace("_", "-")] = handler
     return handler
+
+
+def named(name: str) -> Callable[..., object]:
+    for module in DIALOGS:
+        if name not in _commands:
+            import_module(f"game.web.{module}")
+    return _commands[name]
 
 
 def attempt(handler: Callable[..., object], *arguments: Any) -> None:

@@ -109,8 +109,7 @@ async def open_kept(key: str) -> None:
             return
         slot = SLOTS[record.game]
         saved = slot.load()
-        if saved and saved.would_be_lost:
-            await shelf.put([shelf.entry(saved.session)])
+        await shelf.put(map(shelf.entry, saved.at_stake if saved else []))
         tables.start(Save(session))
         if slot.is_saving:
             await shelf.remove(key)
@@ -135,7 +134,7 @@ def download_kept(key: str) -> None:
 @command
 async def export_history() -> None:
     saves = (slot.load() for slot in SLOTS.values())
-    playing = [save.session.record for save in saves if save and save.would_be_lost]
+    playing = [session.record for save in saves if save for session in save.at_stake]
     dom.download("aces-and-deuces-history.json", write_archive([*await shelf.records(), *playing]))
 
 

@@ -8,7 +8,7 @@ from game.aces.rules import ENDINGS, ORDERS, SEATS
 from game.acey_deucey.rules import PRESETS, SWITCHES
 from game.art.markup import Markup, join, tag
 from game.catalogue import GAMES, replay
-from game.core.dice import Dice
+from game.core.dice import REAL_DICE, Dice
 from game.core.record import LEVELS, Match, Record, Seat, clean_name
 from game.core.session import refusing_at
 from game.web import dialog, dom, storage, tables
@@ -182,7 +182,7 @@ def start_game() -> None:
     is_aces = form["game"] == aces.ACES.name
     rules = aces.Rules(form["order"], form["ending"]) if is_aces else _ticked_rules()
     match = Match(int(form.get("target", 0)))
-    dice = Dice("real") if "real" in form else Dice.fresh()
+    dice = REAL_DICE if "real" in form else Dice.fresh()
     record = Record(form["game"], tuple(seats), dice, str(rules), started=dom.now(), match=match)
     choices = record._replace(dice=dice._replace(secret=""))
     storage.write(f"set-up:{record.game}", json.dumps(choices.to_data()))

@@ -12,14 +12,13 @@ from game.core.words import sentence, whose
 from game.web import commands, dom, networks
 from game.web.aces_view import AcesView
 from game.web.board_view import BoardView, Marks
-from game.web.screen import Screen
+from game.web.screen import Screen, room
 
 
 class Replay(Screen[Any]):
-    def __init__(self, session: Session[Any], can_return: bool = False) -> None:
+    def __init__(self, session: Session[Any]) -> None:
         is_board = isinstance(session.state, Table)
         super().__init__(BoardView(session) if is_board else AcesView(session))
-        self.can_return = can_return
         self.review: Review | None = None
 
     def open(self) -> None:
@@ -27,7 +26,7 @@ class Replay(Screen[Any]):
         dom.fill(
             "badges", (tag("span", label) for label in ("replay", *self.session.heading.labels))
         )
-        dom.reveal("return", self.can_return)
+        dom.reveal("return", bool(room.address.game))
         dom.set_attribute("slider", "max", str(len(self.session.history)))
         if isinstance(self.view, BoardView) and len(self.session.history) > 3:
             dom.fill(
@@ -85,6 +84,7 @@ class Replay(Screen[Any]):
             curve.append((1, float(outcome.winner == near)))
         luck = -found.luck if near else found.luck
         skill = found.given_away(1 - near) - found.given_away(near)
+        told = f"Luck of the dice: {luck:+.1f} points. Edge in skill: {skill:+.1f}."
         rows = (
             tag(
                 "li",
@@ -104,7 +104,7 @@ class Replay(Screen[Any]):
         return join(
             tag("h2", f"{whose(names[near])} chance of winning"),
             tag("div.graph", chances_graph(curve)),
-            tag("p", f"Luck {luck:+.1f} points, play {skill:+.1f} points.".replace("-", "−")),
+            tag("p", told.replace("-", "−")),
             tag("h2", "Biggest mistakes" if found.mistakes else "No serious mistakes"),
             tag("ol", rows),
             tag("small", caveat(self.session.state.rules)),

@@ -19,9 +19,17 @@ class Save(NamedTuple):
     filed: bool = False  # It is over, and History has it.
 
     @property
-    def would_be_lost(self) -> bool:
-        """Something has been played, and this is the only copy."""
-        return bool(self.session.history) and not self.filed
+    def unfinished(self) -> Session[Any] | None:
+        """The game in progress, or the next game of a match in progress."""
+        session = self.session.rematch(dom.now()) if self.session.state.outcome else self.session
+        match = session.heading.match
+        return session if session.history or (match.target and match.game > 1) else None
+
+    @property
+    def at_stake(self) -> list[Session[Any]]:
+        """What History must be given before this save is replaced."""
+        unfiled = self.session if self.session.state.outcome and not self.filed else None
+        return list(filter(None, (unfiled, self.unfinished)))
 
 
 class Slot:
@@ -61,8 +69,8 @@ class Slot:
 
     def store(self, save: Save) -> None:
         self._save = save
-        data = save.session.record.to_data() | {"origin": save.origin, "filed": save.filed}
-        text = json.dumps(data)
+        extras = {"origin": save.origin, "filed": save.filed, "unfinished": bool(save.unfinished)}
+        text = json.dumps(save.session.record.to_data() | extras)
         saved = not self._stuck and storage.write(self.key, text)
         if saved:
             self._seen = text
@@ -76,9 +84,8 @@ class Slot:
     def in_progress(self) -> bool:
         """Judged without a replay, so that the home screen need not wait for one."""
         if not self.moved_on:
-            return bool(self._save and self._save.would_be_lost)
-        text = storage.read(self.key) or ""
-        return '"filed": true' not in text[-20:] and '"actions": ""' not in text
+            return bool(self._save and self._save.unfinished)
+        return (storage.read(self.key) or "").endswith('"unfinished": true}')
 
 
 SLOTS = {name: Slot(name) for name in GAMES}

@@ -72,6 +72,7 @@ def ask_for_record() -> None:
     )
 
 
+@command
 def watch_record(text: str) -> None:
     with refusing_at("this game cannot be opened"):
         session = open_record(text)

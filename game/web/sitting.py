@@ -9,8 +9,7 @@ from game.art.pieces import small_die
 from game.core.errors import IllegalError
 from game.core.game import Action, Event, Roll, S, TurnEnded
 from game.core.words import counted, does, sentence
-from game.web import dialog, dom, settings, shelf, sound
-from game.web.commands import COMMANDS
+from game.web import commands, dialog, dom, settings, shelf, sound
 from game.web.saves import Save, Slot
 from game.web.screen import Screen, room
 from game.web.stage import STAGE
@@ -71,7 +70,7 @@ class Sitting(Screen[S]):
     def overtaken(self) -> bool:
         """If another tab has played on, its game replaces the one here rather than the reverse."""
         if self.slot and self.slot.moved_on:
-            COMMANDS["follow-other-tab"]()
+            commands.named("follow-other-tab")()
             return True
         return False
 
@@ -122,7 +121,7 @@ class Sitting(Screen[S]):
         throw = self.session.state.throw
         if self.is_over:
             if self.is_demo:
-                COMMANDS["rematch"]()
+                commands.named("rematch")()
         elif throw and self.session.next_roll is None:
             if len(self.entered) < throw.dice:
                 raise IllegalError(f"roll {counted(throw.dice, 'die', 'dice')} and tap them in")

@@ -1,9 +1,9 @@
 """The canvas: draws sprites and arrows over the table's picture, once a frame while any move."""
 
 from collections.abc import Hashable, Mapping, Sequence
-from math import atan2, ceil, cos, sin
+from math import ceil, cos, sin
 from time import perf_counter
-from typing import Any, NamedTuple
+from typing import Any
 from urllib.parse import quote
 
 from pyscript import document, window
@@ -11,19 +11,12 @@ from pyscript.ffi import create_proxy
 
 from game.art import pieces
 from game.art.markup import Markup
-from game.art.shapes import Spot, Sprite
+from game.art.shapes import Arrow, Sprite
 from game.web import commands, dom, settings
 from game.web.motion import Leg, Motion
 
 MOST_CUTS = 150
 _COLUMNS = {art: column for column, art in enumerate(pieces.PIECES)}
-
-
-class Arrow(NamedTuple):
-    start: Spot
-    end: Spot
-    width: float
-    colour: str
 
 
 def _data_address(picture: Markup) -> str:
@@ -136,17 +129,9 @@ class Stage:
         return self._cuts[art, pixels]
 
     def _draw_arrow(self, arrow: Arrow) -> None:
-        (x, y), (x2, y2), width, colour = arrow
-        bend = (x + x2) / 2 + (y2 - y) * 0.14, (y + y2) / 2 - (x2 - x) * 0.14
-        heading, barb = atan2(y2 - bend[1], x2 - bend[0]), width * 2.4 + 3
-        left, right = (
-            f"{x2 - barb * cos(heading + turn)} {y2 - barb * sin(heading + turn)}"
-            for turn in (0.5, -0.5)
-        )
-        path = window.Path2D.new(f"M{x} {y}Q{bend[0]} {bend[1]} {x2} {y2}M{left}L{x2} {y2}L{right}")
-        pen = self._pen
+        pen, path = self._pen, window.Path2D.new(arrow.path)
         pen.lineCap = pen.lineJoin = "round"
-        for pen.lineWidth, pen.strokeStyle in ((width + 2.5, "#10161ecc"), (width, colour)):
+        for pen.lineWidth, pen.strokeStyle in arrow.strokes:
             pen.stroke(path)
 
 

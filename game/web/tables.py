@@ -6,14 +6,12 @@ from pyscript import window
 
 from game.aces import ACES
 from game.catalogue import replay
-from game.core.dice import Dice
 from game.core.errors import IllegalError
-from game.core.record import Match, Record
 from game.core.session import Session
 from game.web import commands, dialog, dom, shelf
 from game.web.aces_play import AcesPlay
 from game.web.address import Address
-from game.web.board_play import BoardPlay
+from game.web.coached_play import CoachedPlay
 from game.web.commands import command
 from game.web.replay import Replay
 from game.web.saves import SLOTS, Save, Slot
@@ -25,15 +23,15 @@ _waiting: list[Save] = []  # The game that will start if the player agrees.
 
 def sit(save: Save, slot: Slot | None, paused: bool = False) -> None:
     room.leave()
-    sitting = (AcesPlay if save.session.game is ACES else BoardPlay)(save, slot)
+    sitting = (AcesPlay if save.session.game is ACES else CoachedPlay)(save, slot)
     sitting.paused = paused
     room.enter(sitting)
 
 
-def watch(session: Session[Any], can_return: bool = False) -> None:
+def watch(session: Session[Any]) -> None:
     dialog.close()
     room.leave()
-    room.enter(Replay(session, can_return))
+    room.enter(Replay(session))
 
 
 def open_address(address: Address) -> None:
@@ -47,24 +45,21 @@ def open_address(address: Address) -> None:
         sit(saved, slot)
         return
     wanted = Save(address.session(dom.now()), address.origin)
-    if saved and saved.would_be_lost:
+    if saved and saved.unfinished:
         sit(saved, slot, paused=True)
     begin(wanted)
 
 
 def begin(save: Save) -> None:
     """Start a game, first asking if another of its kind is unfinished."""
-    _waiting[:] = [save]
     saved = SLOTS[save.session.game.name].load()
-    if not saved or not saved.would_be_lost:
-        start_anyway()
+    if not saved or not saved.unfinished:
+        _replace(save, saved.at_stake if saved else [])
         return
-    if saved.session.state.outcome:  # It is over, but History does not have it yet.
-        commands.start(set_aside())
-        return
+    _waiting[:] = [save]
     dialog.show(
         "A game is in progress",
-        f"Your unfinished game of {saved.session.game.title} will be set aside in History, "
+        f"Your unfinished {saved.session.game.title} will be set aside in History, "
         "where you can pick it up again.",
         actions=(
             dom.button("", "Continue that game", do=f"resume {saved.session.game.name}"),
@@ -74,15 +69,29 @@ def begin(save: Save) -> None:
 
 
 @command
-async def set_aside() -> None:
-    saved = SLOTS[_waiting[0].session.game.name].load() if _waiting else None
-    try:
-        await shelf.put([shelf.entry(saved.session)] if saved else [])
-    except shelf.UnavailableError:
-        question = "Storage is blocked or full, so History cannot keep the last game."
-        dialog.ask("Discard the last game?", question, "Discard it", "start-anyway")
+def set_aside() -> None:
+    if _waiting:
+        saved = SLOTS[_waiting[0].session.game.name].load()
+        _replace(_waiting.pop(), saved.at_stake if saved else [])
+
+
+def _replace(save: Save, at_stake: list[Session[Any]]) -> None:
+    """Start a game once History has safely taken what it replaces."""
+
+    async def shelve_first() -> None:
+        try:
+            await shelf.put(map(shelf.entry, at_stake))
+        except shelf.UnavailableError:
+            _waiting[:] = [save]
+            question = "Storage is blocked or full, so History cannot keep the last game."
+            dialog.ask("Discard the last game?", question, "Discard it", "start-anyway")
+        else:
+            start(save)
+
+    if at_stake:
+        commands.start(shelve_first())
     else:
-        start_anyway()
+        start(save)
 
 
 @command
@@ -95,7 +104,8 @@ def start(save: Save) -> None:
     """Put a game in its slot, in place of whatever is there."""
     game = save.session.game.name
     dialog.close()
-    if (room.address.game, room.address.origin) != (game, save.origin) or window.location.hash:
+    here = room.address
+    if (here.game, here.origin, here.mode, window.location.hash) != (game, save.origin, "", ""):
         visit(Address(game, theme=room.address.theme))
     sit(save, SLOTS[game])
 
@@ -124,23 +134,14 @@ def follow_other_tab() -> None:
 @command
 def rematch() -> None:
     assert isinstance(room.screen, Sitting)
-    session, origin = room.screen.session, room.screen.save.origin
-    if not room.screen.is_over:
-        return
+    save, slot = room.screen.save, room.screen.slot
     if room.screen.is_demo:
         sit(Save(room.address.session()), None)
-        return
-    old, outcome = session.heading, session.state.outcome
-    match = old.match.after(outcome, len(old.seats))
-    dice = Dice("real") if old.dice.kind == "real" else Dice.fresh()
-    record = Record(old.game, old.seats, dice, old.rules, started=dom.now())
-    save = Save(
-        replay(record._replace(match=Match(match.target) if match.is_won else match)), origin
-    )
-    if room.screen.slot:
-        begin(save)
-    else:
-        sit(save, None)
+    elif not slot:
+        sit(Save(save.session.rematch()), None)
+    elif not room.screen.overtaken():
+        following = Save(save.session.rematch(dom.now()), save.origin)
+        _replace(following, [] if save.filed else [save.session])
     if room.by_keyboard:
         dom.focus("#primary")
 
@@ -148,7 +149,7 @@ def rematch() -> None:
 @command
 def replay_this() -> None:
     assert room.screen
-    watch(replay(room.screen.session.record), can_return=isinstance(room.screen, Sitting))
+    watch(replay(room.screen.session.record))
 
 
 @command

@@ -171,6 +171,8 @@ def test_an_upgrade_in_mid_game_is_whole_quiet_and_keeps_the_runtime(visit, serv
     assert player.page.get_attribute("html", "data-app") == "app-000000000000"
     player.press("Roll")
     assert player.saved("aces").rolls == 3
+    player.page.wait_for_selector("[data-offline=ready]")
+    assert player.page.evaluate(RELEASES) == [f"aces:/{PATH}/:release:next"]
 
 
 def test_two_copies_on_one_origin_leave_each_other_alone(visit, server, site):

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.acey_deucey.bot.habits import Habits
-from game.acey_deucey.bot.lines import shortlist
+from game.acey_deucey.bot.lines import Scout, shortlist
 from game.acey_deucey.bot.network import network_for
 from game.acey_deucey.bot.search import at_a_glance, contenders, looking_ahead
 from game.acey_deucey.bot.turns import Turn
@@ -15,7 +15,7 @@ from game.core.errors import InvalidError, quoted
 from game.core.record import LEVELS
 from game.core.thinking import Thinking, finish
 
-INSIGHT = {"beginner": 0, "casual": 60}
+INSIGHT = {"beginner": 0, "casual": 35}
 
 
 def best_turn(
@@ -34,8 +34,11 @@ def level_named(name: str) -> str:
 
 def think(position: Position, roll: tuple[int, ...], level: str, rules: Rules) -> Thinking[Turn]:
     eye = network_for(rules)
-    if level in INSIGHT:
-        lines = yield from shortlist(position, roll, rules, Habits(eye, INSIGHT[level]), 1)
+    scouts: dict[str, Scout] = {name: Habits(eye, insight) for name, insight in INSIGHT.items()}
+    if not position.is_race:  # In a race the scout's slips would show, so Strong asks the judge.
+        scouts["strong"] = eye
+    if level in scouts:
+        lines = yield from shortlist(position, roll, rules, scouts[level], 1)
         return Turn.of(lines.best()[0], position, rules)
     ranked = yield from at_a_glance(position, roll, rules, eye)
     if level == "expert" and len(close := contenders(ranked)) > 1:

@@ -1,4 +1,4 @@
-"""The coach at the table: hints, the tutor and the chance bar."""
+"""What the coach shows at the table."""
 
 from collections.abc import Sequence
 
@@ -53,7 +53,7 @@ def hint_panel(table: Table, advice: Sequence[Advice], shown: int) -> Markup:
         ".round.next", dom.icon("next"), do=f"show-advice {onward}", aria_label="Next play"
     )
     return join(
-        _heading(f"Best plays: {shown + 1} of {len(advice)}", more), tag("ol", rows), _caveat(table)
+        _heading(f"Hint {shown + 1} of {len(advice)}", more), tag("ol", rows), _caveat(table)
     )
 
 
