@@ -4,7 +4,6 @@ from collections.abc import Hashable, Mapping, Sequence
 from math import ceil, cos, sin
 from time import perf_counter
 from typing import Any
-from urllib.parse import quote
 
 from pyscript import document, window
 from pyscript.ffi import create_proxy
@@ -20,7 +19,7 @@ _COLUMNS = {art: column for column, art in enumerate(pieces.PIECES)}
 
 
 def _data_address(picture: Markup) -> str:
-    return "data:image/svg+xml," + picture.replace("%", quote("%")).replace("#", quote("#"))
+    return "data:image/svg+xml," + picture.replace("%", "%25").replace("#", "%23")
 
 
 class Stage:
