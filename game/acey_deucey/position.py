@@ -25,7 +25,7 @@ _ENTRY = re.compile(r"(wait|bar|[0-9]+)(?:\s*:\s*([0-9]+))?")
 
 
 def counts(side: int) -> bytes:
-    """How many checkers are in each place. Those borne off are not counted: see `borne_off`."""
+    """How many checkers are in each place. Those that are off count as none."""
     return side.to_bytes(PLACES, "little")
 
 
@@ -35,6 +35,11 @@ def remaining(side: int) -> int:
 
 def borne_off(side: int) -> int:
     return CHECKERS - remaining(side)
+
+
+def every_count(side: int) -> bytes:
+    """As `counts`, with the checkers that are off as well."""
+    return counts(side + borne_off(side))
 
 
 def pips(side: int) -> int:

@@ -15,8 +15,8 @@ from game.acey_deucey.position import (
     POINTS,
     WAIT,
     Position,
-    borne_off,
     counts,
+    every_count,
     facing,
 )
 from game.art.markup import Markup, join, tag
@@ -136,7 +136,7 @@ class Board:
     def checkers(self, sides: Position, near: int = 0) -> Iterator[tuple[tuple[int, ...], Sprite]]:
         """Every checker, keyed by seat, place and height. `near` is the seat at the near side."""
         for seat, colour in enumerate(SIDES):
-            held, side = [borne_off(sides[seat]), *counts(sides[seat])[1:]], seat ^ near
+            held, side = every_count(sides[seat]), seat ^ near
             for place in range(PLACES):
                 count = held[place]
                 for index in range(count):

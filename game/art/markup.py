@@ -21,7 +21,7 @@ def join(*content: Content) -> Markup:
     for part in content:
         if isinstance(part, Markup):
             parts.append(part)
-        elif isinstance(part, str | int | float):
+        elif isinstance(part, (str, int, float)):
             parts.append(escape(str(part)))
         elif part is not None:
             parts.append(join(*part))

@@ -2,13 +2,14 @@
 
 import asyncio
 from collections.abc import Hashable, Sequence
+from functools import lru_cache
 
 from game.aces import Hand, Table, narration
 from game.aces.rules import ACE, LEFT, RIGHT
 from game.aces.table import Passed, Shown
 from game.art.markup import Markup, tag
 from game.art.ring import Ring
-from game.art.shapes import Sprite
+from game.art.shapes import Box, Sprite
 from game.core.game import Event, Rolled
 from game.core.session import Session
 from game.core.words import counted
@@ -98,8 +99,7 @@ class AcesView(View[Table]):
         table, ring = self.state, self.ring
         sprites: dict[Hashable, Sprite] = {}
         for owner, faces in self._faces.items():
-            dice = ring.centre(len(faces)) if owner is None else ring.hand(owner, faces)
-            sprites |= {(owner, n): die for n, die in enumerate(dice)}
+            sprites |= _pile(ring, owner, tuple(faces))
 
         journeys: dict[Hashable, list[Leg]] = {}
         briskness = 1.0
@@ -136,9 +136,9 @@ class AcesView(View[Table]):
                 self.call_out(f"One ace to {'pay' if pays else 'win'}!", TUMBLE + LINGER)
 
     def draw_plates(self) -> None:
-        dom.fill("plates", tag("ul", map(self._plate, range(len(self.names))), aria_label="Seats"))
+        dom.fill("plates", tag("ul", map(self._seat, range(len(self.names))), aria_label="Seats"))
 
-    def _plate(self, seat: int) -> Markup:
+    def _seat(self, seat: int) -> Markup:
         at, box, height = self.at - bool(self._suspense), self.ring.seats[seat], self.ring.plate
         table = self.session.state_at(at)
         opening = at and not self.session.state_at(at - 1).order
@@ -151,19 +151,30 @@ class AcesView(View[Table]):
         elif table.on_the_brink(seat):
             note = "last die!"
         kind = ".turn" * (seat == table.seat) + ".brink" * table.on_the_brink(seat)
-        held = table.dice[seat]
-        return tag(
-            f"li.seat{kind}",
-            tag(
-                "div",
-                tag("bdi", self.names[seat], title=self.names[seat]),
-                tag("b", held, aria_hidden="true"),
-                tag("span.unseen", f": {counted(held, 'die', 'dice')}"),
-            ),
-            note and tag("small", note),
-            style=f"left:{box.x:.0f}px;top:{box.y:.0f}px;width:{box.width:.0f}px;"
-            f"height:{box.height:.0f}px;--plate:{height:.0f}px",
-        )
+        return _plate(self.names[seat], table.dice[seat], note, kind, box, height)
+
+
+@lru_cache(maxsize=64)
+def _plate(name: str, held: int, note: str, kind: str, box: Box, height: float) -> Markup:
+    return tag(
+        f"li.seat{kind}",
+        tag(
+            "div",
+            tag("bdi", name, title=name),
+            tag("b", held, aria_hidden="true"),
+            tag("span.unseen", f": {counted(held, 'die', 'dice')}"),
+        ),
+        note and tag("small", note),
+        style=f"left:{box.x:.0f}px;top:{box.y:.0f}px;width:{box.width:.0f}px;"
+        f"height:{box.height:.0f}px;--plate:{height:.0f}px",
+    )
+
+
+@lru_cache(maxsize=64)
+def _pile(ring: Ring, owner: int | None, faces: tuple[int, ...]) -> dict[Hashable, Sprite]:
+    """Cached, as a roll changes at most four of the thirteen piles."""
+    dice = ring.centre(len(faces)) if owner is None else ring.hand(owner, faces)
+    return {(owner, n): die for n, die in enumerate(dice)}
 
 
 def _appearing(sprite: Sprite) -> list[Leg]:

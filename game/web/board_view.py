@@ -1,17 +1,19 @@
 """The Acey-Deucey table: checkers, dice, and the marks that guide a player."""
 
 from collections.abc import Hashable, Iterable, Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.acey_deucey import Move, Name, Table, narration
 from game.acey_deucey.parts import ONE_TWO
-from game.acey_deucey.position import BAR, OFF, POINTS, WAIT, borne_off, counts, facing, pips
+from game.acey_deucey.position import BAR, OFF, POINTS, WAIT, every_count, facing, pips
 from game.acey_deucey.table import Began, Moved
 from game.art.board import Board
 from game.art.markup import Markup, tag
 from game.art.pieces import SIDES
 from game.art.shapes import Arrow, Spot, Sprite
 from game.core.game import Event, Roll, Rolled
+from game.core.record import Seat
 from game.core.session import Session
 from game.web import dom, settings, sound
 from game.web.motion import Leg
@@ -124,8 +126,7 @@ class BoardView(View[Table]):
         return [arrow._replace(width=thin, colour=LAST_MOVE) for arrow in arrows]
 
     def count(self, seat: int, place: int) -> int:
-        side = self.state.sides[seat]
-        return borne_off(side) if place == OFF else counts(side)[place]
+        return every_count(self.state.sides[seat])[place]
 
     def _top(self, seat: int, place: int, more: int = 0) -> Spot:
         return self.board.top(seat ^ self.near, place, self.count(seat, place) + more)
@@ -217,18 +218,23 @@ class BoardView(View[Table]):
 
     def _player(self, seat: int) -> Markup:
         heading, table = self.session.heading, self.state
-        level, score = heading.seats[seat].level, heading.match.score
-        facts = [f"{pips(table.sides[seat])} pips", level.title(), score and f"score {score[seat]}"]
-        waiting, on_bar, off = (self.count(seat, place) for place in (WAIT, BAR, OFF))
-        return tag(
-            f"p.player.{SIDES[seat]}" + ".turn" * (seat == table.seat and not table.outcome),
-            tag("bdi", self.names[seat]),
-            tag("small", " · ".join(str(fact) for fact in facts if fact)),
-            tag("span.unseen", f", {waiting} waiting, {on_bar} on the bar, {off} off"),
-        )
+        score = f"score {heading.match.score[seat]}" if heading.match.score else ""
+        kind = f".{SIDES[seat]}" + ".turn" * (seat == table.seat and not table.outcome)
+        return _player(heading.seats[seat], kind, table.sides[seat], score)
 
     def _number(self, point: int) -> Markup:
         x, y = self.board.number_spot(point)
         number = point if self.numbered_for == self.near else facing(point)
         style = f"left:{x:.0f}px;top:{y:.0f}px;font-size:{self.board.edge * 0.4 + 4:.0f}px"
         return Markup(f'<i data-number="{number}" style="{style}"></i>')
+
+
+@lru_cache(maxsize=8)
+def _player(seat: Seat, kind: str, side: int, score: str) -> Markup:
+    held = every_count(side)
+    return tag(
+        f"p.player{kind}",
+        tag("bdi", seat.name),
+        tag("small", " · ".join(filter(None, (f"{pips(side)} pips", seat.level.title(), score)))),
+        tag("span.unseen", f", {held[WAIT]} waiting, {held[BAR]} on the bar, {held[OFF]} off"),
+    )

@@ -39,7 +39,7 @@ class Motion:
         for key, sprite in sprites.items() if slowness else ():
             old = self.resting.get(key)
             legs = journeys.get(key)
-            if not legs and old and old[1:4] != sprite[1:4]:
+            if not legs and old and old is not sprite and old[1:4] != sprite[1:4]:
                 legs = [Leg(self.pose(key, now)), Leg(sprite, GLIDE)]
             if legs:
                 going[key] = now, [leg._replace(seconds=leg.seconds * slowness) for leg in legs]

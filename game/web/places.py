@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Mapping
 
-from game.acey_deucey.position import BAR, OFF, POINTS, facing
+from game.acey_deucey.position import BAR, OFF, POINTS, every_count, facing
 from game.core.words import counted, whose
 from game.web import dom
 from game.web.board_view import BoardView
@@ -15,6 +15,7 @@ class Places:
     def __init__(self, view: BoardView) -> None:
         self.view = view
         self._placed_for: object = None
+        self._labelled: dict[int, object] = {}
         dom.fill("places", (dom.button("", do=f"tap {n}", id=f"place-{n}") for n in ROUTE))
         dom.reveal("places", True)
 
@@ -29,21 +30,23 @@ class Places:
                 x, y, width, height = view.board.box(seat ^ view.near, place)
                 style = f"left:{x:.2f}px;top:{y:.2f}px;width:{width:.2f}px;height:{height:.2f}px"
                 dom.set_attribute(f"place-{place}", "style", style)
+        mine, theirs = (every_count(view.state.sides[n]) for n in (seat, 1 - seat))
         for place in ROUTE:
-            own = view.count(seat, place)
-            other = view.count(1 - seat, facing(place)) if place in POINTS else 0
-            held = counted(own, "checker") if own else "empty"
-            if other:
-                held = f"{other} of {whose(view.names[1 - seat])}"
+            other = theirs[facing(place)] if place in POINTS else 0
             offer = targets.get(place) or ("can move" if place in ready else "")
-            offer = "selected" if place == chosen else offer
-            name = f"place-{place}"
-            dom.set_attribute(
-                name, "aria-label", f"{_NAMES[place]}, {held}" + f", {offer}" * bool(offer)
-            )
-            dom.set_attribute(
-                name, "tabindex", "0" if offer or (not ready and place == BAR) else "-1"
-            )
+            stop = bool(offer) or place == (chosen or (None if ready else BAR))
+            facts = mine[place], other, "selected" if place == chosen else offer, stop, seat
+            if self._labelled.get(place) != facts:
+                self._labelled[place] = facts
+                self._label(place, *facts)
+
+    def _label(self, place: int, own: int, other: int, offer: str, stop: bool, seat: int) -> None:
+        held = counted(own, "checker") if own else "empty"
+        if other:
+            held = f"{other} of {whose(self.view.names[1 - seat])}"
+        label = ", ".join(filter(None, (_NAMES[place], held, offer)))
+        dom.set_attribute(f"place-{place}", "aria-label", label)
+        dom.set_attribute(f"place-{place}", "tabindex", "0" if stop else "-1")
 
     def nearest(self, x: float, y: float, among: Collection[int]) -> int | None:
         """The place at a spot. A near miss of one of `among` counts as a hit."""

@@ -32,6 +32,7 @@ class Stage:
         self._cuts: dict[tuple[str, int], Any] = {}
         self._frame_due = self._has_sheet = False
         self._on_frame = create_proxy(lambda _: commands.attempt(self._draw))
+        self._next_frame = window.requestAnimationFrame
         self._sheet = window.Image.new()
         dom.listen(self._sheet, "load", self._sheet_loaded)
 
@@ -78,7 +79,7 @@ class Stage:
     def redraw(self) -> None:
         if not self._frame_due:
             self._frame_due = True
-            window.requestAnimationFrame(self._on_frame)
+            self._next_frame(self._on_frame)
 
     def _draw(self) -> None:
         self._frame_due = False
@@ -88,7 +89,8 @@ class Stage:
         if not self._has_sheet:
             return
         pen.textAlign, pen.textBaseline = "center", "middle"
-        draw_image, opacity = pen.drawImage, 1.0
+        # Looking one of the pen's methods up costs more than calling it.
+        draw_image, transform, write, opacity = pen.drawImage, pen.setTransform, pen.fillText, 1.0
         for sprite in self.motion.frame(now):
             art, x, y, size, angle, alpha, label = sprite
             if alpha <= 0:
@@ -98,15 +100,15 @@ class Stage:
             cell = size * pieces.CELL
             if art and angle:
                 across, down = ratio * cos(angle), ratio * sin(angle)
-                pen.setTransform(across, down, -down, across, x * ratio, y * ratio)
+                transform(across, down, -down, across, x * ratio, y * ratio)
                 draw_image(self._cut(art, cell), -cell / 2, -cell / 2, cell, cell)
-                pen.setTransform(ratio, 0, 0, ratio, 0, 0)
+                transform(ratio, 0, 0, ratio, 0, 0)
             elif art:
                 draw_image(self._cut(art, cell), x - cell / 2, y - cell / 2, cell, cell)
             if label:
                 text_size, pen.fillStyle = pieces.label_style(sprite)
                 pen.font = f'800 {text_size:.0f}px "Nunito Sans", sans-serif'
-                pen.fillText(label, x, y + text_size * 0.06)
+                write(label, x, y + text_size * 0.06)
         pen.globalAlpha = 1
         for arrow in self.arrows:
             self._draw_arrow(arrow)

@@ -47,7 +47,7 @@ def _taps(phone: Phone) -> Rows:
         ("Acey-Deucey", "?game=acey-deucey&players=A,B&seed=1"),
         ("Aces, 12 seats", f"?game=aces&players={twelve}&rules=last-die-wins&seed=1"),
     ):
-        found = phone.open(query).evaluate("tapAbout(150, 120)")
+        found = phone.open(query).evaluate("tapAbout(120, 100)")
         yield f"Tap, {name}", spread(found["taps"], 95)
         yield f"Drawing a frame, {name}", spread(found["draws"], 95)
         if "Aces," in name:  # Its dice never come to rest, so every gap is within an animation.
