@@ -37,7 +37,7 @@ def drivers() -> Iterator[WebDriver]:
 
 
 def wait_for(driver: WebDriver, selector: str) -> None:
-    WebDriverWait(driver, 90).until(lambda _: driver.find_elements("css selector", selector))
+    WebDriverWait(driver, 45).until(lambda _: driver.find_elements("css selector", selector))
 
 
 def play(driver: WebDriver, taps: list[str]) -> None:

@@ -1,8 +1,22 @@
-// Picks the screen and theme before anything is painted. It is in old syntax, so that even a
-// browser too old for the game runs it and can be told so.
+// Sets the security policy, screen and theme before anything is painted. It is in old syntax, so
+// that even a browser too old for the game runs it and can be told so.
 (function () {
   var root = document.documentElement;
   var site = "aces:" + location.pathname.replace(/[^/]*$/, "") + ":";
+
+  // The policy is written here because in a sandboxed frame WebKit's 'self' matches nothing, so
+  // the site must be named, and only now is its name known.
+  var here = "'self' " + (location.host && location.protocol + "//" + location.host);
+  var policy = document.createElement("meta");
+  policy.httpEquiv = "Content-Security-Policy";
+  policy.content = [
+    "default-src " + here,
+    "script-src " + here + " 'unsafe-eval' 'wasm-unsafe-eval'",
+    "style-src " + here + " 'unsafe-inline'",
+    "img-src " + here + " data:",
+    "base-uri 'none'",
+  ].join("; ");
+  document.head.appendChild(policy);
 
   function option(name) {
     var found = new RegExp("[?&]" + name + "=([^&]*)", "i").exec(location.search);

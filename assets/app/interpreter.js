@@ -1,11 +1,17 @@
 // What PyScript loads in place of Pyodide: our own copy, from a snapshot if this device has one.
+// It has no top-level await, which WebKit mishandles in a module that is imported twice at once.
 import { forget, keep, recall } from "./snapshots.js";
 
-const embedded = document.documentElement.hasAttribute("data-embed");
-const [snapshot, { launch }] = await Promise.all([embedded ? undefined : recall(), import("./python.js")]);
+let snapshot;
+
+async function start() {
+  const python = import("./python.js");
+  if (!document.documentElement.hasAttribute("data-embed")) snapshot = await recall();
+  return (await python).launch({ _loadSnapshot: snapshot?.memory });
+}
 
 export const version = "$pyodide";
-export const started = launch({ _loadSnapshot: snapshot?.memory }).catch(giveUp);
+export const started = start().catch(giveUp);
 export const loadPyodide = () => started;
 
 export async function giveUp(error = new Error("its code did not run")) {
@@ -17,4 +23,5 @@ export async function giveUp(error = new Error("its code did not run")) {
 
 export function succeeded() {
   keep(Boolean(snapshot));
+  snapshot = undefined; // Python has its own copy by now.
 }

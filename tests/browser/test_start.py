@@ -13,7 +13,7 @@ from game.acey_deucey import best_turn
 from game.site.folder import write
 from game.site.server import Handler
 from tools.benchmarks.start_up import HAS_SNAPSHOT
-from tools.browser import under
+from tools.browser import serving, under
 
 PATH = "games/dice"
 RELEASES = "caches.keys().then((names) => names.filter((name) => name.includes('release')))"
@@ -113,6 +113,15 @@ def test_an_old_browser_no_javascript_and_a_file_address_are_each_named(visit, s
     local.strict = False
     local.page.goto((tmp_path / "index.html").as_uri())
     local.sees("#failure", "file://")
+
+
+def test_the_pages_policy_allows_no_other_origin(visit):
+    player = visit()
+    player.strict = False
+    with serving({"file": b""}) as other:
+        attempt = "address => fetch(address).then(() => 'fetched', () => 'refused')"
+        assert player.page.evaluate(attempt, player.home) == "fetched"
+        assert player.page.evaluate(attempt, other.address + "file") == "refused"
 
 
 def test_after_one_visit_everything_works_with_the_server_gone(visit, server):
