@@ -7,19 +7,16 @@ from math import sqrt
 from statistics import fmean, stdev
 from typing import NamedTuple
 
-import numpy as np
-
 from game.acey_deucey import ACEY_DEUCEY, Done, Rules, Table, Turn, best_turn
 from game.acey_deucey.bot import network, weights
-from game.acey_deucey.bot.inputs import SIDE_SLOTS
 from game.acey_deucey.bot.lines import CERTAIN, shortlist
 from game.acey_deucey.bot.search import BONUS_BUDGET
 from game.core.dice import Dice
 from game.core.record import Record, Seat
 from game.core.session import Session
 from game.core.thinking import finish
+from tools.benchmarks.compiled import Compiled
 from tools.gnubg import Gnubg
-from tools.training.evaluator import compiled_describe
 
 FIRST_SEED = 1_000_000
 
@@ -77,20 +74,14 @@ def _both_seats(players: tuple[str, str], rules: Rules, seed: int) -> list[Playe
     return games
 
 
-def _compile_describe() -> None:
-    """The same function, compiled: the same answers, and a quarter less time for a duel."""
-    values = np.zeros(len(SIDE_SLOTS), np.int16)
-
-    def describe(own: bytes, other: bytes, out: list[int]) -> None:
-        compiled_describe(own, other, values)
-        out[:] = values.tolist()
-
-    vars(network)["describe"] = describe
+def _compile() -> None:
+    for path in weights.FOLDER.glob("*.bin"):
+        network.LOADED[path.stem] = Compiled(path.read_bytes())
 
 
 def duel(players: tuple[str, str], rules: Rules, games: int) -> list[list[Played]]:
     seeds = range(FIRST_SEED, FIRST_SEED + games // 2)
-    with ProcessPoolExecutor(initializer=_compile_describe) as pool:
+    with ProcessPoolExecutor(initializer=_compile) as pool:
         return list(pool.map(partial(_both_seats, players, rules), seeds, chunksize=5))
 
 

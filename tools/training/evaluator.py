@@ -1,5 +1,6 @@
 """The networks in training as an Evaluator, compiled so that self-play is quick."""
 
+from heapq import nlargest
 from typing import Any
 
 import numpy as np
@@ -22,7 +23,7 @@ from tools.training.model import (
     Weights,
 )
 
-compiled_describe: Any = njit(cache=True)(describe)
+_describe: Any = njit(cache=True)(describe)
 _HALF = len(SIDE_SLOTS)
 _BOTH = 2 * PLACES
 _JUDGE_STEPS, _JUDGE_STARTS = JUDGE_INPUTS.steps, JUDGE_INPUTS.starts
@@ -38,8 +39,8 @@ def slot_values(boards: bytes) -> Values:
     places = np.frombuffer(boards, np.uint8).reshape(-1, 2, PLACES)
     values = np.empty((len(places), 2 * _HALF), np.int16)
     for row in range(len(places)):
-        compiled_describe(places[row, 0], places[row, 1], values[row, :_HALF])
-        compiled_describe(places[row, 1], places[row, 0], values[row, _HALF:])
+        _describe(places[row, 0], places[row, 1], values[row, :_HALF])
+        _describe(places[row, 1], places[row, 0], values[row, _HALF:])
     return values
 
 
@@ -102,30 +103,40 @@ def _scout(boards: bytes, table: Floats, again: bool) -> NDArray[np.int64]:
     return worths
 
 
+def scout_table(rows: Floats) -> Floats:
+    """A row for every count in every place, then the bias."""
+    table = [
+        (rows[start + min(count, steps) - 1] if count else 0)
+        + max(count - steps, 0) * rows[start + steps]
+        for start, steps in zip(SCOUT_INPUTS.starts, SCOUT_INPUTS.steps.tolist(), strict=True)
+        for count in range(16)
+    ]
+    return np.array([*table, rows[-1]], np.float32)
+
+
+def scouted(
+    table: Floats, keys: list[int], opponent: int, again: bool, rules: Rules, keep: int
+) -> list[tuple[int, int]]:
+    others = {
+        hits: after_hits(opponent, hits, rules) << SIDE_BITS
+        for hits in {0, *(key >> SIDE_BITS for key in keys if key > SIDE)}
+    }
+    unhit = others[0]
+    both = [key | unhit if key <= SIDE else key & SIDE | others[key >> SIDE_BITS] for key in keys]
+    worths = _scout(b"".join([sides.to_bytes(_BOTH, "little") for sides in both]), table, again)
+    return nlargest(keep, zip(worths.tolist(), keys, strict=True))
+
+
 class Learner:
     def __init__(self, weights: Weights) -> None:
-        scout, (first, *rest) = weights[0], weights[JUDGE]
+        first, *rest = weights[JUDGE]
         self.layers = (JUDGE_INPUTS.rows(first), *rest)
-        # A row for every count in every place, then the bias.
-        alone = np.kron(np.eye(_BOTH), np.arange(16)[:, None]).astype(np.int16)
-        self.table = np.vstack([SCOUT_INPUTS(alone)[:, :-1] @ scout[:-1], scout[-1]])
+        self.table = scout_table(SCOUT_INPUTS.rows(weights[0]))
 
     def scout(
         self, keys: list[int], opponent: int, rolls_again: bool, rules: Rules, keep: int
     ) -> list[tuple[int, int]]:
-        others = {
-            hits: after_hits(opponent, hits, rules) << SIDE_BITS
-            for hits in {0, *(key >> SIDE_BITS for key in keys if key > SIDE)}
-        }
-        unhit = others[0]
-        boards = [
-            (key | unhit if key <= SIDE else key & SIDE | others[key >> SIDE_BITS]).to_bytes(
-                _BOTH, "little"
-            )
-            for key in keys
-        ]
-        worths = _scout(b"".join(boards), self.table, rolls_again)
-        return [(int(worths[at]), keys[at]) for at in worths.argsort()[: -keep - 1 : -1].tolist()]
+        return scouted(self.table, keys, opponent, rolls_again, rules, keep)
 
     def judge(self, position: Position) -> Chances:
         return Chances(*_judge(packed(position), *self.layers))

@@ -19,9 +19,13 @@ def export(trained: Weights) -> bytes:
     return weights.pack([[row.tobytes() for row in matrix] for matrix in stored])
 
 
-def _first_layer(matrix: Floats, inputs: Inputs, one: int) -> Floats:
-    """The game multiplies each row by a whole number, so each is divided by that here."""
+def row_factors(inputs: Inputs, one: int) -> Floats:
+    """The whole number by which the game multiplies each row of a first layer."""
     unit = one // weights.FIRST_LAYER_STEP
-    factors = np.full(len(matrix), unit, np.float32)
+    factors = np.full(inputs.size, unit, np.float32)
     factors[inputs.starts + inputs.steps] = np.rint(unit * inputs.scales)
-    return inputs.rows(matrix) * one / factors[:, None]
+    return factors[:, None]
+
+
+def _first_layer(matrix: Floats, inputs: Inputs, one: int) -> Floats:
+    return inputs.rows(matrix) * one / row_factors(inputs, one)

@@ -126,11 +126,16 @@ class Network:
             lanes = sum(map(mul, filter(None, units), compress(layer.rows, units)), layer.bias)
             below = layer
         wins, points = (lane - (1 << 31) for lane in divmod(lanes, 1 << 32))
-        limit = CHECKERS * POINT
-        return Chances(
-            max(-limit, min(points * POINTS_SCALE * POINT // JUDGE_UNIT, limit)),
-            round(CERTAIN / (1 + exp(min(-wins / JUDGE_UNIT, 30)))),
-        )
+        return chances_from(points, wins)
+
+
+def chances_from(points: int, wins: int) -> Chances:
+    """The judge's two outputs as chances."""
+    limit = CHECKERS * POINT
+    return Chances(
+        max(-limit, min(points * POINTS_SCALE * POINT // JUDGE_UNIT, limit)),
+        round(CERTAIN / (1 + exp(min(-wins / JUDGE_UNIT, 30)))),
+    )
 
 
 LOADED: dict[str, Network] = {}  # By preset. The page has no files, so it fills this itself.

@@ -8,7 +8,7 @@ from pathlib import Path
 from game.acey_deucey.rules import PRESETS, Rules
 
 FOLDER = Path(__file__).with_name("trained")
-TUNED_FOR = ("standard",)
+TUNED_FOR = ("standard", "navy", "european")
 
 FIRST_LAYER_STEP = 1 << 8  # A stored 1 is this fraction of a unit, in a first layer...
 LATER_LAYER_STEP = 1 << 10  # ...and in the others.

@@ -6,8 +6,10 @@ import pytest
 from game.acey_deucey import Rules
 from game.acey_deucey.bot.lines import POINT
 from game.acey_deucey.bot.network import Network
+from game.acey_deucey.bot.weights import FOLDER
 from game.acey_deucey.generator import reach
 from tests.games import random_position
+from tools.benchmarks.compiled import Compiled
 from tools.training import run
 from tools.training.evaluator import Learner
 from tools.training.export import export
@@ -24,6 +26,16 @@ def test_exported_weights_give_the_trainers_answers():
         assert network.scout(*asked)[0][0] == pytest.approx(
             learner.scout(*asked)[0][0], abs=POINT / 6
         )
+
+
+def test_the_compiled_networks_in_duels_give_exactly_the_shipped_answers():
+    shipped = (FOLDER / "standard.bin").read_bytes()
+    network, compiled, random = Network(shipped), Compiled(shipped), Random(2)
+    for again in (False, True) * 500:
+        position = random_position(random)
+        assert compiled.judge(position) == network.judge(position)
+        asked = reach(position, (5, 3), Rules()).keys, position.opponent, again, Rules(), 9
+        assert compiled.scout(*asked) == network.scout(*asked)
 
 
 def test_a_run_is_seeded_and_can_be_resumed(tmp_path, monkeypatch):
