@@ -106,13 +106,11 @@
     byId("progress").max = Object.values(sizes).reduce((a, b) => a + b) * 1.1; // Then Python starts.
     expectProgress();
     standInForDatabase();
+    const interpreting = import(address(`${root.dataset.app}/interpreter.js`));
     download();
     const done = new Promise((resolve) => addEventListener("py:done", resolve, { once: true }));
     try {
-      const [interpreter] = await Promise.all([
-        import(address(`${root.dataset.app}/interpreter.js`)),
-        import(address(pyscript)),
-      ]);
+      const [interpreter] = await Promise.all([interpreting, import(address(pyscript))]);
       await Promise.all([interpreter.started, done]);
       clearTimeout(watchdog);
       if (root.dataset.state === "loading") return await interpreter.giveUp();

@@ -36,7 +36,7 @@ class AcesView(View[Table]):
 
     def lay_out(self, theme: str) -> None:
         self.ring = Ring(STAGE.width, STAGE.height, len(self.names))
-        STAGE.set_picture(self.ring.picture(theme))
+        STAGE.set_picture(lambda: self.ring.picture(theme))
 
     def narrate(self, events: Sequence[Event]) -> str:
         return narration.narrate(events, self.names)

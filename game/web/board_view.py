@@ -45,7 +45,7 @@ class BoardView(View[Table]):
 
     def lay_out(self, theme: str) -> None:
         self.board = Board(STAGE.width, STAGE.height, settings.chosen["home"] == "left")
-        STAGE.set_picture(self.board.picture(theme))
+        STAGE.set_picture(lambda: self.board.picture(theme))
         self._stacks, self._stacks_of, self._numbers_for = {}, None, -1
 
     def narrate(self, events: Sequence[Event]) -> str:

@@ -1,6 +1,6 @@
 """The canvas: draws sprites and arrows over the table's picture, once a frame while any move."""
 
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from math import ceil, cos, sin
 from time import perf_counter
 from typing import Any
@@ -30,6 +30,7 @@ class Stage:
         self._canvas = dom.element("canvas")
         self._pen = self._canvas.getContext("2d")
         self._cuts: dict[tuple[str, int], Any] = {}
+        self._new_picture: Callable[[], Markup] | None = None
         self._frame_due = self._has_sheet = False
         self._on_frame = create_proxy(lambda _: commands.attempt(self._draw))
         self._next_frame = window.requestAnimationFrame
@@ -51,12 +52,17 @@ class Stage:
         self._canvas.height = round(self.height * self.ratio)
         return True
 
-    def set_picture(self, picture: Markup) -> None:
+    def set_picture(self, picture: Callable[[], Markup]) -> None:
+        self._new_picture = picture  # Drawn with the next frame: reading SVG holds the page up.
+        self.redraw()
+        self.motion.stop()
+
+    def _hang(self, picture: Callable[[], Markup]) -> None:
+        self._new_picture = None
         if not self._sheet.src:
             self._sheet.src = _data_address(pieces.sheet())
-        whole = pieces.svg(self.width, self.height, picture)
+        whole = pieces.svg(self.width, self.height, picture())
         dom.set_attribute("picture", "src", _data_address(whole))
-        self.motion.stop()
 
     def show(
         self,
@@ -83,6 +89,8 @@ class Stage:
 
     def _draw(self) -> None:
         self._frame_due = False
+        if self._new_picture:
+            self._hang(self._new_picture)
         now, pen, ratio = perf_counter(), self._pen, self.ratio
         pen.setTransform(ratio, 0, 0, ratio, 0, 0)
         pen.clearRect(0, 0, self.width, self.height)

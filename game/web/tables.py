@@ -1,29 +1,30 @@
 """Opening a game at the table, and making sure that no unfinished game is lost by it."""
 
+from importlib import import_module
 from typing import Any
 
 from pyscript import window
 
-from game.aces import ACES
 from game.catalogue import replay
 from game.core.errors import IllegalError
 from game.core.session import Session
 from game.web import commands, dialog, dom, shelf
-from game.web.aces_play import AcesPlay
 from game.web.address import Address
-from game.web.coached_play import CoachedPlay
 from game.web.commands import command
-from game.web.replay import Replay
 from game.web.saves import SLOTS, Save, Slot
 from game.web.screen import room
 from game.web.sitting import Sitting
+
+# Imported when first needed, as is the replay screen, so that start-up pays for one game only.
+SITTINGS = {"aces": ("aces_play", "AcesPlay"), "acey-deucey": ("coached_play", "CoachedPlay")}
 
 _waiting: list[Save] = []  # The game that will start if the player agrees.
 
 
 def sit(save: Save, slot: Slot | None, paused: bool = False) -> None:
     room.leave()
-    sitting = (AcesPlay if save.session.game is ACES else CoachedPlay)(save, slot)
+    module, kind = SITTINGS[save.session.game.name]
+    sitting: Sitting[Any] = getattr(import_module(f"game.web.{module}"), kind)(save, slot)
     sitting.paused = paused
     room.enter(sitting)
 
@@ -31,7 +32,7 @@ def sit(save: Save, slot: Slot | None, paused: bool = False) -> None:
 def watch(session: Session[Any]) -> None:
     dialog.close()
     room.leave()
-    room.enter(Replay(session))
+    room.enter(import_module("game.web.replay").Replay(session))
 
 
 def open_address(address: Address) -> None:
