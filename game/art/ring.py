@@ -100,5 +100,7 @@ class Ring:
             tag("circle", cx=x, cy=y, r=radius * 0.97, fill="#6d1f1b", stroke="#3b0f0c"),
             tag("circle", cx=x, cy=y, r=radius * 0.97, fill="url(#nap)"),
             tag("circle", cx=x, cy=y, r=radius * 0.84, fill="none", stroke="#d9b45f", opacity=0.4),
-            tag("text", "CENTRE", x=x, y=y + size / 3, style=style, fill="#e2bd63", opacity=0.7),
+            tag(
+                "text", "CENTRE", x=x, y=y + radius * 0.62, style=style, fill="#e2bd63", opacity=0.7
+            ),
         )

@@ -1,7 +1,6 @@
 """Plays the built page as a person would, knowing only what it shows and what it saves."""
 
 import json
-from random import Random
 from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
@@ -19,7 +18,6 @@ class Player:
     def __init__(self, page, home, settings):
         self.page, self.home, self.problems, self.strict = page, home, [], True
         self.hosts = {urlsplit(home).netloc, ""}
-        self.random = Random(1)
         page.set_default_timeout(40_000)
         page.on("pageerror", lambda error: self.problems.append(str(error)))
         page.on("console", lambda said: said.type == "error" and self.problems.append(said.text))
@@ -127,5 +125,5 @@ class Player:
                 self.use("#primary", by)
                 self.page.wait_for_function(
                     "([key, n]) => JSON.parse(localStorage[key]).actions.split(' ').length > n",
-                    arg=[f"{KEYS}game:acey-deucey", len(session.history) * bool(session.history)],
+                    arg=[f"{KEYS}game:acey-deucey", len(session.history)],
                 )

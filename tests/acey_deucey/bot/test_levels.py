@@ -1,3 +1,4 @@
+from functools import cache
 from random import Random
 
 import pytest
@@ -5,7 +6,7 @@ import pytest
 from game.acey_deucey import Position, Rules, best_turn, legal_plays
 from game.acey_deucey.bot import weights
 from game.acey_deucey.bot.levels import think
-from game.acey_deucey.parts import ROLLS
+from game.acey_deucey.parts import ROLLS, following, rolled
 from game.acey_deucey.position import START, remaining
 from game.core.game import Roll, Rolled
 from game.core.record import LEVELS
@@ -82,6 +83,38 @@ def test_strong_beats_beginner():
 def test_an_unknown_level_is_refused():
     with pytest.raises(ValueError, match="“grandmaster” is not a level"):
         best_turn(START, (3, 1), "grandmaster")
+
+
+def test_small_bear_offs_are_played_close_to_perfectly():
+    """Against expected points worked out exactly, for four checkers against two."""
+
+    @cache
+    def before_roll(position):
+        return sum(ways * best(position, rolled(roll), roll == (2, 1)) for roll, ways in ROLLS) / 36
+
+    def after(result, again):
+        if result.outcome:
+            return result.outcome.points
+        return before_roll(result) if again else -before_roll(result.swapped())
+
+    def best(position, part, again):
+        results = [play.result for play in legal_plays(position, part.dice[:2])]
+        return max(
+            max(best(result, then, True) for then in following(part, Rules()))
+            if part.dice == (2, 1) and not result.outcome
+            else after(result, again)
+            for result in results
+        )
+
+    random, losses = Random(6), []
+    for _ in range(60):
+        sides = (",".join(str(random.randint(1, 6)) for _ in range(size)) for size in (4, 2))
+        position, roll = Position.parse("/".join(sides)), random.choice(ROLLS)[0]
+        turn = best_turn(position, roll)
+        losses.append(
+            best(position, rolled(roll), roll == (2, 1)) - after(turn.result, turn.rolls_again)
+        )
+    assert max(losses) < 0.05
 
 
 def test_the_weights_for_any_rules_are_under_300_kb():
