@@ -12,8 +12,9 @@ from game.acey_deucey.bot.lines import (
     chances_after,
     shortlist,
 )
+from game.acey_deucey.bot.racing import dawdling, most_off, scout_for
 from game.acey_deucey.parts import ROLLS
-from game.acey_deucey.position import HOME, Position, counts, remaining
+from game.acey_deucey.position import Position
 from game.acey_deucey.rules import Rules
 from game.core.thinking import Thinking
 
@@ -25,7 +26,6 @@ SEARCH_BUDGET = 20_000  # No further candidate is begun after this.
 SHORTLIST = 12
 CONTENDERS = 5
 MARGIN = POINT * 3 // 10  # Looking ahead seldom overturns a wider lead.
-HOMEWARD = POINT // 100
 REPLIES = 2
 REPLY_MARGIN = POINT // 3
 
@@ -36,31 +36,18 @@ class Ranked(NamedTuple):
 
     @property
     def merit(self) -> int:
-        """In a decided race all plays are worth the same, so the one that heads home is best."""
         result = self.line.result
-        if not result.mover:
-            return WON
-        outside = sum(pips * count for pips, count in enumerate(counts(result.mover)[HOME:]))
-        return self.chances.worth - outside * HOMEWARD * result.is_race
+        return self.chances.worth - dawdling(result) if result.mover else WON
 
 
 def at_a_glance(
     position: Position, roll: tuple[int, ...], rules: Rules, eye: Evaluator
 ) -> Thinking[list[Ranked]]:
     """The likeliest plays, best first, with no look-ahead."""
-    lines = yield from shortlist(position, roll, rules, eye, SHORTLIST, BONUS_BUDGET)
+    scout = scout_for(position, eye)
+    lines = yield from shortlist(position, roll, rules, scout, SHORTLIST, BONUS_BUDGET)
     yield
-    found = lines.best()
-    if position.is_race:  # With no more hits to fear, a checker that can come off does.
-        found = [
-            line
-            for line in found
-            if not any(
-                remaining(rival.result.mover) < remaining(line.result.mover)
-                for rival in found
-                if rival.rolls_again >= line.rolls_again
-            )
-        ]
+    found = most_off(lines.best()) if position.is_race else lines.best()
     return _best_first([Ranked(line, chances_after(line, eye)) for line in found])
 
 
@@ -83,7 +70,7 @@ def looking_ahead(
         position = line.result if line.rolls_again else line.result.swapped()
         points = wins = 0
         for roll, ways in ROLLS:
-            replies = yield from shortlist(position, roll, rules, eye, REPLIES)
+            replies = yield from shortlist(position, roll, rules, scout_for(position, eye), REPLIES)
             found = replies.best()
             close = [reply for reply in found if reply.promise >= found[0].promise - REPLY_MARGIN]
             best = max((chances_after(reply, eye) for reply in close), key=lambda c: c.worth)

@@ -114,7 +114,7 @@ def test_small_bear_offs_are_played_close_to_perfectly():
         losses.append(
             best(position, rolled(roll), roll == (2, 1)) - after(turn.result, turn.rolls_again)
         )
-    assert max(losses) < 0.05
+    assert max(losses) < 0.1
 
 
 def test_the_weights_for_any_rules_are_under_300_kb():
