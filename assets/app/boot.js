@@ -101,7 +101,7 @@
       return fail("Browsers will not run it from a file:// address. Serve it with “aces serve” or any web server.");
     }
     if (!(window.WebAssembly && window.DecompressionStream && window.HTMLDialogElement)) {
-      return fail("This browser is too old, or has WebAssembly turned off. The game needs Chrome 112, Firefox 121, Safari 16.4 or later.");
+      return fail("This browser is too old, or has WebAssembly turned off. The game needs Chrome 112, Firefox 113, Safari 16.4 or later.");
     }
     byId("progress").max = Object.values(sizes).reduce((a, b) => a + b) * 1.1; // Then Python starts.
     expectProgress();

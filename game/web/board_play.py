@@ -77,7 +77,7 @@ class BoardPlay(Sitting[Table]):
         dom.enable("hint", self.is_mine)
         dom.enable("resign", not self.is_over)
         naming = self.is_mine and table.phase == "name"
-        dom.fill("choices", map(_doubles_button, doubles(table)) if naming else None)
+        dom.offer("choices", map(_doubles_button, doubles(table)) if naming else None)
 
     async def automatic(self) -> Action | None:
         table, wants = self.session.state, settings.chosen

@@ -46,7 +46,8 @@ class BoardView(View[Table]):
     def lay_out(self, theme: str) -> None:
         self.board = Board(STAGE.width, STAGE.height, settings.chosen["home"] == "left")
         STAGE.set_picture(lambda: self.board.picture(theme))
-        self._stacks, self._stacks_of, self._numbers_for = {}, None, -1
+        self._stacks, self._stacks_of = {}, None
+        dom.fill("plates", tag("div", map(self._number, POINTS), aria_hidden="true"))
 
     def narrate(self, events: Sequence[Event]) -> str:
         return narration.narrate(events, self.names)
@@ -104,9 +105,7 @@ class BoardView(View[Table]):
 
         STAGE.show(sprites, journeys, self._arrows())
         dom.fill("players", map(self._player, (self.near, 1 - self.near)))
-        if self._numbers_for != self.numbered_for:
-            self._numbers_for = self.numbered_for
-            dom.fill("plates", map(self._number, POINTS))
+        dom.set_attribute("plates", "data-side", str(self.numbered_for ^ self.near))
 
     def _arrows(self) -> list[Arrow]:
         """The coach's advice if there is any, or else the other side's last move."""
@@ -224,9 +223,8 @@ class BoardView(View[Table]):
 
     def _number(self, point: int) -> Markup:
         x, y = self.board.number_spot(point)
-        number = point if self.numbered_for == self.near else facing(point)
         style = f"left:{x:.0f}px;top:{y:.0f}px;font-size:{self.board.edge * 0.4 + 4:.0f}px"
-        return Markup(f'<i data-number="{number}" style="{style}"></i>')
+        return tag("i", data_near=point, data_far=facing(point), style=style)
 
 
 @lru_cache(maxsize=8)

@@ -32,7 +32,7 @@ def _caveat(table: Table) -> Markup | None:
 def hint_panel(table: Table, advice: Sequence[Advice], shown: int) -> Markup:
     rows = (
         tag(
-            "li",
+            "li" if n == shown else "li.other",
             dom.button(
                 ".advice",
                 _described(one),

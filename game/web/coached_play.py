@@ -20,7 +20,7 @@ class CoachedPlay(BoardPlay):
     def refresh(self, events: Sequence[Event] = ()) -> None:
         self.job("coach", None)
         self.advice = ()
-        dom.fill("panel")
+        dom.offer("panel")
         dom.reveal("chance", settings.chosen["chances"])
         super().refresh(events)
         if settings.chosen["chances"]:
@@ -81,7 +81,7 @@ class CoachedPlay(BoardPlay):
         self.view.marks = Marks(advice=advice.turn.moves)
         self.view.show(at)
         self.view.announce(f"Advice: {advice.turn}; {advice.reason}; {advice.figures}.")
-        dom.fill("panel", panel)
+        dom.offer("panel", panel)
         if room.by_keyboard:
             dom.focus("#panel .primary")
 

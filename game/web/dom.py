@@ -33,6 +33,13 @@ def fill(name: str, *content: Content) -> None:
         element(name).innerHTML = markup
 
 
+def offer(name: str, *content: Content) -> None:
+    """Fill a part of the table that others make way for. CSS's :has() would slow every tap."""
+    markup = join(*content)
+    fill(name, markup)
+    set_attribute("table", f"data-{name}", "" if markup else None)
+
+
 def set_attribute(name: str, attribute: str, value: str | None) -> None:
     if _changed(name, attribute, value):
         if value is None:

@@ -49,7 +49,7 @@ class Hand:
             self.label_places()
         if self.fork:
             self.fork = []
-            dom.fill("choices")
+            dom.offer("choices")
         start = min(source or 0, WAIT)
         distances = [(place, start - place) for place in self.targets]
         self.view.marks = Marks(() if source else self.ready, source, distances, held_at)
@@ -88,7 +88,7 @@ class Hand:
         self._choose(self.chosen)
         self.fork = ways
         self.view.remark("Two ways there. Which one?")
-        dom.fill(
+        dom.offer(
             "choices", (dom.button("", _via(way), do=f"route {n}") for n, way in enumerate(ways))
         )
         if room.by_keyboard:

@@ -24,12 +24,15 @@ class Places:
     ) -> None:
         """Tab stops at the places that can be used; the arrow keys visit them all."""
         view, seat = self.view, self.view.numbered_for
-        if self._placed_for != (view.board, seat):
-            self._placed_for = view.board, seat
-            for place in ROUTE:
-                x, y, width, height = view.board.box(seat ^ view.near, place)
-                style = f"left:{x:.2f}px;top:{y:.2f}px;width:{width:.2f}px;height:{height:.2f}px"
-                dom.set_attribute(f"place-{place}", "style", style)
+        if self._placed_for is not view.board:
+            self._placed_for = view.board
+            for place in ROUTE:  # Where it lies for either side, so a change of turn is one write.
+                boxes = (view.board.box(side, place)._asdict() for side in (0, 1))
+                style = (
+                    f"--{k}{n}:{v:.2f}px" for n, box in enumerate(boxes) for k, v in box.items()
+                )
+                dom.set_attribute(f"place-{place}", "style", ";".join(style))
+        dom.set_attribute("places", "data-side", str(seat ^ view.near))
         mine, theirs = (every_count(view.state.sides[n]) for n in (seat, 1 - seat))
         for place in ROUTE:
             other = theirs[facing(place)] if place in POINTS else 0

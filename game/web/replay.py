@@ -29,7 +29,7 @@ class Replay(Screen[Any]):
         dom.reveal("return", bool(room.address.game))
         dom.set_attribute("slider", "max", str(len(self.session.history)))
         if isinstance(self.view, BoardView) and len(self.session.history) > 3:
-            dom.fill(
+            dom.offer(
                 "panel",
                 tag("p", "Reviewing… ", tag("progress", id="reviewing", aria_label="Reviewing")),
             )
@@ -73,7 +73,7 @@ class Replay(Screen[Any]):
         self.review = await commands.in_slices(
             review(self.session, lambda done: setattr(bar, "value", done))
         )
-        dom.fill("panel", self._report(self.review))
+        dom.offer("panel", self._report(self.review))
         self.go_to(self.view.at)
 
     def _report(self, found: Review) -> Markup:
