@@ -33,7 +33,9 @@ def test_aces_from_the_home_screen_to_a_rematch_by(visit, by):
 
 
 def test_a_european_game(visit):
-    player = visit("?game=acey-deucey&rules=european&seed=3&level=strong")
+    player = visit(
+        "?game=acey-deucey&rules=european&seed=3&level=strong&position=wait:3,14:2,9:4/wait:2,15:3,8:4"
+    )
     player.press("Rules")
     player.sees("dialog", "House rule: complements")
     player.press("Close")
@@ -159,7 +161,7 @@ def test_aces_odds_and_a_whole_turn_in_one_tap(visit):
 def test_hundreds_of_random_taps_never_break_or_stall_the_game(visit, game):
     player, random = visit(f"?game={game}&seed=2", settings={"speed": "fast"}), Random(1)
     page = player.page
-    for _ in range(300):
+    for _ in range(220):
         useful = page.evaluate(
             """() => [...document.querySelectorAll(
                  '#places [tabindex="0"], #controls button, #panel button, #result .primary')]

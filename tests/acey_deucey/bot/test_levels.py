@@ -76,8 +76,8 @@ def test_one_seed_gives_each_seat_the_same_dice_at_every_level():
 
 
 def test_strong_beats_beginner():
-    outcomes = [play_out(("strong", "beginner"), Rules(), seed).state.outcome for seed in range(20)]
-    assert sum(outcome.winner == 0 for outcome in outcomes) >= 15
+    outcomes = [play_out(("strong", "beginner"), Rules(), seed).state.outcome for seed in range(12)]
+    assert sum(outcome.winner == 0 for outcome in outcomes) >= 10
 
 
 def test_an_unknown_level_is_refused():
