@@ -23,7 +23,7 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=1_000_000, help="in all, or for each duel")
     parser.add_argument("--rules", type=Rules.parse, default=Rules())
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--start", type=Path, help="the folder of a run to begin from")
+    parser.add_argument("--start", type=Path, help="a run to begin from, or to compare with")
     parser.add_argument("--rate", type=float, default=1e-3, help="Adam's first step size")
     parser.add_argument("--trace", type=float, default=0.75, help="λ at the start")
     options = parser.parse_args()
@@ -42,7 +42,8 @@ def main() -> None:
         train(state, options.folder, options.games, options.rate, options.trace)
     elif options.command == "curve":
         last = Checkpoint.load(latest)
-        for state in map(Checkpoint.load, sorted(options.folder.glob("[0-9]*.pickle"))):
+        earlier = [options.start / latest.name] if options.start else []
+        for state in map(Checkpoint.load, earlier or sorted(options.folder.glob("[0-9]*.pickle"))):
             points = duel(state.averaged, last.averaged, last.rules, options.games // 2)
             print(f"{state.games:>9,} games {points:+6.2f} {'#' * round(40 + 4 * points)}")
     else:
