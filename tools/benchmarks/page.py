@@ -111,12 +111,12 @@ def _evening(phone: Phone) -> Rows:
     page = phone.open("?game=acey-deucey&players=strong,casual", speed="off")
     for game in range(1, EVENING + 1):
         page.wait_for_selector(".card")
-        if game in (5, EVENING):
-            heap, blocks = page.evaluate("pythonMemory()")
+        if game in (5, 10, 15, EVENING):
+            heap, objects = page.evaluate("pythonMemory()")
             phone.devtools.send("HeapProfiler.collectGarbage")
             script = phone.devtools.send("Runtime.getHeapUsage")["usedSize"]
             sizes = f"WebAssembly {heap / 1e6:.0f} MB, JavaScript {script / 1e6:.1f} MB"
-            yield f"Memory after {game} games", f"{sizes}, {blocks:,} Python blocks"
+            yield f"Memory after {game} games", f"{sizes}, {objects:,} Python objects"
         page.click(".card .primary")
 
 

@@ -56,6 +56,6 @@ window.tapAbout = async (count, gap) => {
 window.pythonMemory = async () => {
   const { started } = await import(`./${document.documentElement.dataset.app}/interpreter.js`);
   const pyodide = await started;
-  const blocks = pyodide.runPython("import gc, sys; gc.collect(); sys.getallocatedblocks()");
-  return [pyodide._module.HEAP8.length, blocks];
+  const objects = pyodide.runPython("import gc; gc.collect(); len(gc.get_objects())");
+  return [pyodide._module.HEAP8.length, objects];
 };
