@@ -43,7 +43,7 @@ class Slot:
     @property
     def moved_on(self) -> bool:
         """Another tab has written here since this one looked."""
-        return storage.read(self.key) != self._seen and storage.read(self.key) is not None
+        return storage.read(self.key) not in (self._seen, None)
 
     def load(self) -> Save | None:
         if self.moved_on:

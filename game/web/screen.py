@@ -72,10 +72,10 @@ class Room:
             self.screen.close()
         self.screen = None
 
-    def enter(self, screen: Screen[Any], state: str = "ready") -> None:
-        self.leave()
+    def enter(self, screen: Screen[Any]) -> None:
+        """Call `leave` before making the screen, as a new view clears the table."""
         self.screen = screen
-        dom.root.dataset.screen, dom.root.dataset.state = "table", state
+        dom.root.dataset.screen, dom.root.dataset.state = "table", "ready"
         dom.fill("title", screen.session.game.title)
         window.document.title = f"{screen.session.game.title} · Aces & Deuces"
         screen.open()

@@ -5,7 +5,6 @@ from typing import Any
 
 from pyscript import window
 
-from game.catalogue import replay
 from game.core.errors import IllegalError
 from game.core.session import Session
 from game.web import commands, dialog, dom, shelf
@@ -150,7 +149,7 @@ def rematch() -> None:
 @command
 def replay_this() -> None:
     assert room.screen
-    watch(replay(room.screen.session.record))
+    watch(room.screen.session)
 
 
 @command
