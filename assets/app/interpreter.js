@@ -7,7 +7,11 @@ let snapshot;
 async function start() {
   const python = import("./python.js");
   if (!document.documentElement.hasAttribute("data-embed")) snapshot = await recall();
-  return (await python).launch({ _loadSnapshot: snapshot?.memory });
+  const pyodide = await (await python).launch({ _loadSnapshot: snapshot?.heading }, snapshot);
+  // PyScript first runs a script that writes its source out. The library has that compiled.
+  const run = pyodide.runPythonAsync;
+  pyodide.runPythonAsync = async (code) => (code.includes("_path.write_text(") ? null : run(code));
+  return pyodide;
 }
 
 export const version = "$pyodide";

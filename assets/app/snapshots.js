@@ -8,21 +8,29 @@ const TRIAL = `${SITE}snapshot-trial`; // Still set at the next start if this on
 const BLOCK = 1 << 16;
 const FAILED = `${SITE}snapshot-failed`;
 
-// Over half of the memory is blank, so only the blocks that hold something are stored.
-export function condense(memory) {
+// A snapshot is Pyodide's heading, whose second word is its length, and then the memory. Over half
+// of that is blank, so only the blocks that hold something are stored.
+export function condense(snapshot) {
+  const heading = snapshot.subarray(0, new Uint32Array(snapshot.buffer)[1]);
+  const memory = snapshot.subarray(heading.length);
   const [starts, blocks] = [[], []];
   for (let start = 0; start < memory.length; start += BLOCK) {
     const block = memory.subarray(start, start + BLOCK);
     if (block.some(Boolean)) starts.push(start), blocks.push(block);
   }
-  return new Response(new Blob(blocks), { headers: { Layout: [memory.length, ...starts].join() } });
+  const headers = { Layout: JSON.stringify({ heading: [...heading], size: memory.length, starts }) };
+  return new Response(new Blob(blocks), { headers });
 }
 
-async function expand(saved) {
-  const [size, ...starts] = saved.headers.get("Layout").split(",").map(Number);
-  const [blocks, memory] = [new Uint8Array(await saved.arrayBuffer()), new Uint8Array(size)];
-  starts.forEach((start, n) => memory.set(blocks.subarray(n * BLOCK, (n + 1) * BLOCK), start));
-  return memory;
+// Pyodide is given the heading alone, and the blocks go straight into its memory.
+function restoring(saved) {
+  const { heading, size, starts } = JSON.parse(saved.headers.get("Layout"));
+  const reading = saved.arrayBuffer();
+  async function writeTo(memory) {
+    const blocks = await reading;
+    starts.forEach((start, n) => memory.set(new Uint8Array(blocks, n * BLOCK, BLOCK), start));
+  }
+  return { heading: Uint8Array.from(heading), size, writeTo };
 }
 
 export async function recall() {
@@ -31,7 +39,7 @@ export async function recall() {
     const saved = await caches.match(KEY, { cacheName: STORE });
     if (!saved) return;
     sessionStorage.setItem(TRIAL, "1");
-    return { memory: expand(saved) };
+    return restoring(saved);
   } catch {
     return;
   }
