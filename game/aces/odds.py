@@ -4,16 +4,18 @@ Bit g of every integer here belongs to game g, so one bitwise operation advances
 The games stay in step because they all visit the seats in the same order.
 """
 
+from functools import cache
 from itertools import cycle
 from random import Random
 
-from game.aces.rules import LEFT, RIGHT, neighbour
+from game.aces.rules import ACE, LEFT, RIGHT, neighbour
 from game.aces.table import Table
 from game.core.errors import IllegalError
 from game.core.thinking import Thinking, finish
 
 # Enough for four standard errors to stay within one percentage point, or two with more seats.
 GAMES_FOR_THREE, GAMES_FOR_MORE = 40_000, 10_000
+SIXTH = 8_000  # Of the dice that are rolled in advance, which must outnumber the games.
 UNDECIDED = 0.001  # The last few games take long and change nothing.
 
 Counts = list[int]  # Item n marks the games in which a seat holds more than n dice.
@@ -32,6 +34,7 @@ def reckon(table: Table) -> Thinking[list[float]]:
         raise IllegalError("there are no odds until the opening has settled the order of play")
     games = GAMES_FOR_THREE if seats == 3 else GAMES_FOR_MORE
     random = Random(f"{table} {table.seat}")  # Its own dice, and the same answer every time.
+    spots = cycle(random.sample(range(SIXTH), SIXTH // 8))  # Two dice from one would be twins.
     live = (1 << games) - 1
     held = [[live] * dice for dice in table.dice]
     decided = [0] * seats
@@ -41,22 +44,24 @@ def reckon(table: Table) -> Thinking[list[float]]:
         rolling = live
         while held[seat] and (rolling := rolling & held[seat][0]):
             dice = [games_with_die & rolling for games_with_die in held[seat]]
-            kept = [more & live & ~rolling for more in held[seat]]
+            resting = live ^ rolling
+            kept = [more & resting for more in held[seat]]
             moved = aces = 0
             for die in filter(None, dice):
-                leaving = die & random.getrandbits(games)
-                aces_now, twos, fives = _in_thirds(leaving, games, random)
+                at = next(spots) + SIXTH * random.randrange(6)
+                ones, twos, fives = (die & showing >> at for showing in _bag())
+                leaving = ones | twos | fives
                 _add(kept, die ^ leaving)
                 _add(left, twos)
                 _add(right, fives)
                 moved |= leaving
-                aces |= aces_now
+                aces |= ones
             held[seat][:] = filter(None, kept)
             over = aces
-            for counts in held:
-                over &= ~counts[0] if counts else over
+            for counts in filter(None, held):
+                over ^= over & counts[0]
             if table.rules.ending == "own-last-die":
-                over |= aces & ~dice[1] if len(dice) > 1 else aces
+                over |= aces ^ aces & dice[1] if len(dice) > 1 else aces
             decided[seat] += over.bit_count()
             live ^= over
             rolling = moved & live
@@ -66,17 +71,19 @@ def reckon(table: Table) -> Thinking[list[float]]:
     return [count / sum(decided) for count in decided]
 
 
-def _in_thirds(pending: int, games: int, random: Random) -> tuple[int, int, int]:
-    """Share some games fairly three ways: two coins each, tossed again on the fourth result."""
-    whole = pending
-    first = second = 0
-    while pending:
-        heads = pending & random.getrandbits(games)
-        other = random.getrandbits(games)
-        first |= heads & other
-        second |= heads & ~other
-        pending = (pending ^ heads) & other
-    return first, second, whole ^ first ^ second
+@cache
+def _bag() -> list[int]:
+    """Where a ring of rolled dice shows 1s, 2s and 5s, written out twice to be read from anywhere.
+
+    Game g takes the die g places on from a random spot, which is far quicker than rolling for
+    each game, and is exactly fair because the ring holds each face equally often.
+    """
+    sixth = bytes(Random(0).choices(range(6), k=SIXTH))
+    ring = b"".join(
+        sixth.translate(bytes((n + turn) % 6 + 1 for n in range(256))) for turn in range(6)
+    )
+    digits = (bytes(b"01"[n == face] for n in range(256)) for face in (ACE, LEFT, RIGHT))
+    return [int(ring.translate(table) * 2, 2) for table in digits]
 
 
 def _add(counts: Counts, games: int) -> None:

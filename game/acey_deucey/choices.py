@@ -24,11 +24,10 @@ def routes(table: Table, source: int) -> dict[int, list[Route]]:
     found: dict[int, dict[Position, Route]] = {}
     ends: list[tuple[Table, Route]] = [(table, ())]
     for now, route in ends:  # The list grows as it is read: shorter routes come first.
-        for move, result, left in now.options():
-            if move.source == (route[-1].target if route else source):
-                found.setdefault(move.target, {}).setdefault(result, (*route, move))
-                if move.target:
-                    ends.append((now._replace(position=result, owed=left), (*route, move)))
+        for move, result, left in now.options(route[-1].target if route else source):
+            found.setdefault(move.target, {}).setdefault(result, (*route, move))
+            if move.target:
+                ends.append((now._replace(position=result, owed=left), (*route, move)))
     return {target: list(distinct.values()) for target, distinct in found.items()}
 
 

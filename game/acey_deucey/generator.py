@@ -4,6 +4,7 @@ Results are *keys*: the mover's side, with the opposing checkers that were hit i
 it. Keys are cheap to make and compare, and `position_of` turns one into a Position.
 """
 
+from collections.abc import Iterator
 from functools import cache
 from itertools import compress
 from typing import NamedTuple
@@ -18,6 +19,7 @@ from game.acey_deucey.position import (
     PLACES,
     WAIT,
     Position,
+    counts,
     facing,
 )
 from game.acey_deucey.rules import Rules
@@ -63,22 +65,22 @@ def step_table(rules: Rules) -> list[list[tuple[int, int, int, int, int]]]:
 def reach(position: Position, dice: tuple[int, ...], rules: Rules) -> Reach:
     """Play as many of the dice as any order allows. `dice` are all alike, or two, larger first."""
     mover, opponent = position
-    steps = step_table(rules)
+    by_die = step_table(rules)
     high, low = dice[0], dice[-1]
 
     # A leg plays one die: it extends the keys in one list and collects them in the next.
     start = [mover]
     if high == low:
         levels: list[list[int]] = [start, [], [], [], []][: len(dice) + 1]
-        legs = [(steps[high], levels[n], levels[n + 1]) for n in range(len(dice))]
+        legs = [(by_die[high], levels[n], levels[n + 1]) for n in range(len(dice))]
     else:
         levels = [start, [], [], []]
         _, only_low, only_high, both = levels
         legs = [
-            (steps[high], start, only_high),
-            (steps[low], start, only_low),
-            (steps[low], only_high, both),
-            (steps[high], only_low, both),
+            (by_die[high], start, only_high),
+            (by_die[low], start, only_low),
+            (by_die[low], only_high, both),
+            (by_die[high], only_low, both),
         ]
 
     # Moving rearmost checkers first reaches every result, and skips their other orders.
@@ -114,10 +116,23 @@ def reach(position: Position, dice: tuple[int, ...], rules: Rules) -> Reach:
     return Reach(keys if high == low and not crowded else list(dict.fromkeys(keys)), played)
 
 
+def steps(position: Position, die: int, rules: Rules) -> Iterator[tuple[int, int, int]]:
+    """Each step that one die allows, rearmost first: its source, its target and its key."""
+    mover, opponent = position
+    own, opposing, by_source = counts(mover), counts(opponent), step_table(rules)[die]
+    for source in compress(_REARMOST_FIRST, reversed(own)):
+        target, theirs, must_be_empty, shift, hit = by_source[source]
+        is_full = rules.five_a_point and own[target] >= POINT_LIMIT
+        if opposing[theirs] < 2 and not mover & must_be_empty and not is_full:
+            yield source, target, mover + shift + hit * opposing[theirs]
+
+
 def after_hits(opponent: int, hits: int, rules: Rules) -> int:
     """The opponent's side once the checkers marked in `hits` are knocked off their points."""
     return opponent - hits + hits.bit_count() * ONE_ON[WAIT if rules.free_reentry else BAR]
 
 
 def position_of(key: int, opponent: int, rules: Rules) -> Position:
+    if key <= SIDE:
+        return Position(key, opponent)
     return Position(key & SIDE, after_hits(opponent, key >> SIDE_BITS, rules))

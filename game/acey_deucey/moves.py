@@ -1,12 +1,13 @@
 """Single moves and whole plays, both read off the generator."""
 
 from collections.abc import Iterator, Sequence
+from functools import cache
 from itertools import repeat
 from typing import NamedTuple
 
-from game.acey_deucey.generator import SIDE, position_of, reach, step_table
+from game.acey_deucey.generator import SIDE, position_of, reach, steps
 from game.acey_deucey.parts import rolled
-from game.acey_deucey.position import ABOVE, OFF, PLACE_NAMES, Position, rearmost, remaining
+from game.acey_deucey.position import ABOVE, OFF, PLACE_NAMES, Position, remaining
 from game.acey_deucey.rules import STANDARD, Rules
 from game.acey_deucey.setup import under
 from game.core.errors import InvalidError, quoted
@@ -77,24 +78,30 @@ def legal_plays(position: Position, roll: Sequence[int], rules: Rules = STANDARD
     return list(map(Play, results, repeat((position, played, played == dice, rules))))
 
 
-def single_moves(position: Position, dice: tuple[int, ...], rules: Rules) -> Iterator[Option]:
-    """Every move that one of the dice allows by itself, whatever becomes of the others."""
-    mover, opponent = position
-    for die in dict.fromkeys(dice):
-        keys, played = reach(position, (die,), rules)
-        left = dice[1:] if die == dice[0] else dice[:-1]
-        for key in keys if played else ():
-            source = rearmost(mover ^ key & SIDE)
-            move = Move(source, step_table(rules)[die][source][0], key > SIDE)
-            yield Option(move, position_of(key, opponent, rules), left)
+def single_moves(
+    position: Position, dice: tuple[int, ...], rules: Rules, source: int | None = None
+) -> Iterator[Option]:
+    """Every move, or every one from `source`, that a die allows, whatever becomes of the others."""
+    for die, left in _in_turn(dice):
+        for start, target, key in steps(position, die, rules):
+            if source in (None, start):
+                result = position_of(key, position.opponent, rules)
+                yield Option(Move(start, target, key > SIDE), result, left)
+
+
+@cache
+def _in_turn(dice: tuple[int, ...]) -> list[tuple[int, tuple[int, ...]]]:
+    """Each die that could be played next, with the dice that it leaves."""
+    return [(die, dice[1:] if die == dice[0] else dice[:-1]) for die in dict.fromkeys(dice)]
 
 
 def can_finish(position: Position, dice: tuple[int, ...], rules: Rules) -> bool:
     """Whether all the dice can be played, or the game won first."""
-    if not dice or not position.mover:
-        return True
-    options = single_moves(position, dice, rules)
-    return any(can_finish(option.result, option.left, rules) for option in options)
+    for die, left in _in_turn(dice):
+        for _, _, key in steps(position, die, rules):
+            if not left or can_finish(position_of(key, position.opponent, rules), left, rules):
+                return True
+    return not dice or not position.mover
 
 
 def playable_dice(position: Position, dice: tuple[int, ...], rules: Rules) -> tuple[int, ...]:

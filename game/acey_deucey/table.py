@@ -60,6 +60,7 @@ class RollsAgain(NamedTuple):
     seat: int
 
 
+_THROWN = {"opening": 1, "roll": 2}
 _DUE = {
     "opening": "roll first",
     "roll": "roll first",
@@ -83,7 +84,7 @@ class Table(NamedTuple):
 
     @property
     def throw(self) -> Throw | None:
-        dice = {"opening": 1, "roll": 2}.get(self.phase)
+        dice = _THROWN.get(self.phase)
         return Throw(self.seat, dice) if dice else None
 
     @property
@@ -96,9 +97,9 @@ class Table(NamedTuple):
         """Whether this turn is still on course for an extra roll."""
         return bool(self.part) and not self.lost and earns_roll(self.roll, self.rules)
 
-    def options(self) -> Iterator[Option]:
+    def options(self, source: int | None = None) -> Iterator[Option]:
         """The moves that may be made now: those that leave the other dice playable."""
-        return filter(self._is_open, single_moves(self.position, self.owed, self.rules))
+        return filter(self._is_open, single_moves(self.position, self.owed, self.rules, source))
 
     def _is_open(self, option: Option) -> bool:
         if option.result.mover or not option.left:
@@ -116,12 +117,12 @@ class Table(NamedTuple):
 
     def apply(self, action: Action) -> tuple["Table", Sequence[Event]]:
         match self.phase, action:
+            case "move", Move(source, target):
+                return self._move(source, target)
             case "opening", Roll((1 | 2 | 3 | 4 | 5 | 6 as face,)):
                 return self._open(face)
             case "roll", Roll((1 | 2 | 3 | 4 | 5 | 6, 1 | 2 | 3 | 4 | 5 | 6) as faces):
                 return self._replace(roll=faces)._begin(rolled(faces), [Rolled(self.seat, faces)])
-            case "move", Move(source, target):
-                return self._move(source, target)
             case "name", Name(1 | 2 | 3 | 4 | 5 | 6 as face):
                 assert self.part
                 part = following(self.part, self.rules)[face - 1]
@@ -153,11 +154,12 @@ class Table(NamedTuple):
         lost = list(part.dice)
         for die in owed:
             lost.remove(die)
-        return self._replace(part=part, owed=owed, lost=tuple(lost))._settle(events)
+        begun = Table(self.rules, self.position, self.seat, "move", self.roll, part, owed, (*lost,))
+        return begun._settle(events)
 
     def _move(self, source: int, target: int) -> tuple["Table", list[Event]]:
-        for option in single_moves(self.position, self.owed, self.rules):
-            if option.move[:2] == (source, target) and self._is_open(option):
+        for option in single_moves(self.position, self.owed, self.rules, source):
+            if option.move.target == target and self._is_open(option):
                 moved = self._replace(position=option.result, owed=option.left)
                 return moved._settle([Moved(self.seat, option.move)])
         raise IllegalError(why_not(self.position, self.owed, self.lost, self.rules, source, target))
@@ -169,7 +171,7 @@ class Table(NamedTuple):
             outcome = won._replace(winner=self.seat, loser=1 - self.seat)
             return self._replace(phase="over", owed=(), outcome=outcome), [*events, outcome]
         if self.owed:
-            return self._replace(phase="move"), events
+            return self, events
         if self.lost:
             return self._replace(phase="done"), [*events, Blocked(self.seat, self.lost)]
         then = following(self.part, self.rules)

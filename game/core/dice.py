@@ -2,6 +2,7 @@
 
 import os
 import re
+from functools import lru_cache
 from hashlib import sha256
 from typing import Literal, NamedTuple
 
@@ -27,6 +28,7 @@ def fingerprint_of(secret: str) -> str:
     return sha256(secret.encode()).hexdigest()
 
 
+@lru_cache(maxsize=64)
 def read_roll(text: str) -> Roll:
     """Read faces such as `6-5`, `65` or `6 5`."""
     faces = "-".join(re.sub(r"[\s,–-]", "", text[: 4 * MAX_DICE]))

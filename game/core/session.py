@@ -36,9 +36,12 @@ class Session(Generic[S]):
         self.rolls = 0
         self._thrown = [0] * len(record.seats)
         self._words: list[str] = []
-        for number, word in enumerate(record.actions, 1):
-            with refusing_at(f"action {number}, {quoted(word)}"):
+        try:
+            for number, word in enumerate(record.actions, 1):  # noqa: B007
                 self.say(word)
+        except (InvalidError, IllegalError):
+            with refusing_at(f"action {number}, {quoted(word)}"):
+                raise
 
     @property
     def record(self) -> Record:
@@ -72,9 +75,9 @@ class Session(Generic[S]):
     def play(self, action: Action) -> Sequence[Event]:
         if self.state.outcome:
             raise IllegalError("the game is over")
-        throw = self.state.throw
+        throw = None
         if isinstance(action, Roll):
-            if throw is None:
+            if (throw := self.state.throw) is None:
                 raise IllegalError("the turn is not finished, so no roll is due")
             if len(action.faces) != throw.dice or not set(action.faces) <= {1, 2, 3, 4, 5, 6}:
                 dice = "one die" if throw.dice == 1 else f"{throw.dice} dice"
@@ -82,7 +85,7 @@ class Session(Generic[S]):
             if (due := self.next_roll) and due != action:
                 raise IllegalError(f"the game's dice give {due} here, not {action}")
         state, events = self.state.apply(action)
-        if throw and isinstance(action, Roll):
+        if throw:
             self.rolls += 1
             self._thrown[throw.seat] += throw.dice
         self.history.append(Step(self.state, action, events))
