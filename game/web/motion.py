@@ -1,6 +1,6 @@
 """Where each sprite is at a given moment. The game never waits for any of this."""
 
-from collections.abc import Hashable, Iterator, Mapping, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from itertools import pairwise
 from math import pi, sin
 from typing import Literal, NamedTuple
@@ -42,7 +42,7 @@ class Motion:
             if not legs and old and old is not sprite and old[1:4] != sprite[1:4]:
                 legs = [Leg(self.pose(key, now)), Leg(sprite, GLIDE)]
             if legs:
-                going[key] = now, [leg._replace(seconds=leg.seconds * slowness) for leg in legs]
+                going[key] = now, [Leg(to, seconds * slowness, how) for to, seconds, how in legs]
             elif key in self._journeys:
                 going[key] = self._journeys[key]
         self.resting, self._journeys = sprites, going
@@ -59,20 +59,21 @@ class Motion:
             del self._journeys[key]
         return self.resting[key]
 
-    def frame(self, now: float) -> Iterator[Sprite]:
+    def frame(self, now: float) -> list[Sprite]:
         """Every sprite, with those on the move last so that they pass over the others."""
-        moving = list(self._journeys)
-        yield from (sprite for key, sprite in self.resting.items() if key not in self._journeys)
-        for key in moving:
-            yield self.pose(key, now)
+        moving = self._journeys
+        still = [sprite for key, sprite in self.resting.items() if key not in moving]
+        return still + [self.pose(key, now) for key in list(moving)]
 
 
 def _between(start: Sprite, leg: Leg, part: float) -> Sprite:
     end = leg.to
+    if start is end:
+        return end
     eased = 1 - (1 - part) ** 3 if leg.manner == "tumble" else part * part * (3 - 2 * part)
-    x, y, size, angle, alpha = (
+    x, y, size, angle, alpha = [
         a + (b - a) * eased for a, b in zip(start[1:6], end[1:6], strict=True)
-    )
+    ]
     art = end.art if leg.manner == "glide" else start.art
     if leg.manner == "hop":
         size *= 1 + 0.18 * sin(pi * part)
