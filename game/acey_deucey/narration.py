@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.acey_deucey.moves import Move
-from game.acey_deucey.parts import ONE_TWO, Part, rolled
+from game.acey_deucey.parts import ONE_TWO, Part, is_one_two
 from game.acey_deucey.position import BAR, OFF, WAIT
 from game.acey_deucey.table import Began, Blocked, Moved, Opened, RollsAgain, Table
 from game.core.game import Event, Rolled
@@ -18,7 +18,7 @@ def narrate(events: Sequence[Event], names: Sequence[str]) -> str:
 def _tell(event: Event, names: Sequence[str]) -> str:
     match event:
         case Rolled(seat, faces):
-            call = " Acey-deucey!" if len(faces) == 2 and rolled(faces).dice == ONE_TWO else ""
+            call = " Acey-deucey!" if is_one_two(faces) else ""
             return f"{does(names[seat], 'roll')} {'-'.join(map(str, faces))}.{call}"
         case Opened(starter):
             return "A tie: roll again." if starter is None else f"{does(names[starter], 'start')}."
@@ -65,7 +65,7 @@ def prompt(table: Table, names: Sequence[str]) -> str:
         return f"{whose(name)} opening die: higher starts"
     if part is None:
         return f"{whose(name)} roll"
-    bonus = rolled(table.roll).dice == ONE_TWO
+    bonus = is_one_two(table.roll)
     if table.phase == "name":
         return "Bonus 2 of 3: name any doubles"
     if table.phase == "done":

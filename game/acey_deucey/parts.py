@@ -27,6 +27,10 @@ def rolled(roll: tuple[int, ...]) -> Part:
     return Part("roll", (first, second) if first > second else (second, first))
 
 
+def is_one_two(roll: tuple[int, ...]) -> bool:
+    return roll in (ONE_TWO, ONE_TWO[::-1])
+
+
 def following(part: Part, rules: Rules) -> tuple[Part, ...]:
     """What may follow a part that was played in full: nothing, one part, or a choice of six."""
     if part.dice == ONE_TWO:
@@ -38,4 +42,4 @@ def following(part: Part, rules: Rules) -> tuple[Part, ...]:
 
 def earns_roll(roll: tuple[int, ...], rules: Rules) -> bool:
     """Whether the mover rolls again after playing every part of this roll in full."""
-    return sum(roll) == sum(ONE_TWO) or (rules.doubles_roll_again and roll[0] == roll[1])
+    return is_one_two(roll) or (rules.doubles_roll_again and roll[0] == roll[1])

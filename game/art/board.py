@@ -5,7 +5,7 @@ screen. Side 0 is the near side, whose home is at the bottom right.
 """
 
 from collections.abc import Iterable, Iterator
-from math import copysign
+from math import copysign, dist
 
 from game.acey_deucey.moves import Move
 from game.acey_deucey.position import (
@@ -123,7 +123,10 @@ class Board:
             start = self.top(side, source, held[source])
             held[source] -= 1
             held[target] += 1
-            yield Arrow(start, self.top(side, target, held[target]), self.checker * 0.13)
+            end = self.top(side, target, held[target])
+            clear = min(self.checker * 0.4 / (dist(start, end) or 1), 0.3)  # Of the stack's count.
+            x, y = (a + (b - a) * clear for a, b in zip(start, end, strict=True))
+            yield Arrow((x, y), end, self.checker * 0.13)
 
     def die_spot(self, side: int, index: int, count: int) -> Spot:
         """Each side rolls on its own right."""

@@ -36,7 +36,11 @@ class Patches:
         """The tiles that a sprite can paint on, and a square of whole pixels around it."""
         width, height, ratio = self.width, self.height, self.ratio
         reach = sprite.size * (0.76 if sprite.art else 2) * ratio + 1
-        x, y, side = floor(sprite.x * ratio - reach), floor(sprite.y * ratio - reach), ceil(2 * reach)
+        x, y, side = (
+            floor(sprite.x * ratio - reach),
+            floor(sprite.y * ratio - reach),
+            ceil(2 * reach),
+        )
         tiles = _span(_COLUMNS_BEFORE, x, side, width) & _span(_ROWS_BEFORE, y, side, height)
         return tiles, f"M{x} {y}h{side}v{side}h-{side}z"
 

@@ -136,7 +136,7 @@ class AcesView(View[Table]):
                 self.call_out(f"One ace to {'pay' if pays else 'win'}!", TUMBLE + LINGER)
 
     def draw_plates(self) -> None:
-        dom.fill("plates", tag("ul", map(self._seat, range(len(self.names))), aria_label="Seats"))
+        dom.fill_rows("plates", [self._seat(seat) for seat in range(len(self.names))])
 
     def _seat(self, seat: int) -> Markup:
         at, box, height = self.at - bool(self._suspense), self.ring.seats[seat], self.ring.plate

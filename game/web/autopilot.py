@@ -2,17 +2,10 @@
 
 from game.acey_deucey import Done, Table, Turn
 from game.acey_deucey.bot.levels import think
+from game.acey_deucey.recap import last_roll
 from game.core.game import Action
 from game.core.session import Session
 from game.web import commands, networks
-
-
-def last_roll(session: Session[Table]) -> int:
-    """How many actions had been taken once the dice now in play were rolled."""
-    at = len(session.history)
-    while not session.history[at - 1].before.throw:
-        at -= 1
-    return at
 
 
 class Autopilot:

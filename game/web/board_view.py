@@ -4,15 +4,16 @@ from collections.abc import Hashable, Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.acey_deucey import Move, Name, Table, narration
-from game.acey_deucey.parts import ONE_TWO
+from game.acey_deucey import Move, Table, narration
+from game.acey_deucey.parts import is_one_two
 from game.acey_deucey.position import BAR, OFF, POINTS, WAIT, every_count, facing, pips
+from game.acey_deucey.recap import last_played
 from game.acey_deucey.table import Began, Moved
 from game.art.board import Board
 from game.art.markup import Markup, tag
 from game.art.pieces import SIDES
 from game.art.shapes import Arrow, Spot, Sprite
-from game.core.game import Event, Roll, Rolled
+from game.core.game import Event, Rolled
 from game.core.record import Seat
 from game.core.session import Session
 from game.web import dom, settings, sound
@@ -47,7 +48,7 @@ class BoardView(View[Table]):
         self.board = Board(STAGE.width, STAGE.height, settings.chosen["home"] == "left")
         STAGE.set_picture(lambda: self.board.picture(theme))
         self._stacks, self._stacks_of = {}, None
-        dom.fill("plates", tag("div", map(self._number, POINTS), aria_hidden="true"))
+        dom.fill("numbers", map(self._number, POINTS))
 
     def narrate(self, events: Sequence[Event]) -> str:
         return narration.narrate(events, self.names)
@@ -56,26 +57,9 @@ class BoardView(View[Table]):
         return narration.prompt(self.state, self.names)
 
     def recap(self) -> str:
-        seat, actions = self._last_turn()
-        if not actions:
-            return self.narrate(self.session.history[self.at - 1].events) if self.at else ""
-        words = [f"{action}:" if isinstance(action, Roll) else str(action) for action in actions]
-        blocked = " no move" * isinstance(actions[-1], Roll)
-        return f"{self.names[seat]} · {' '.join(words)}{blocked}"
-
-    def _last_turn(self) -> tuple[int, list[object]]:
-        """The latest seat to have played a roll, and what it did, extra rolls included."""
-        seat = -1
-        actions: list[object] = []
-        for at in reversed(range(self.at)):
-            before, action, _ = self.session.history[at]
-            unplayed = at == self.at - 1 and self.state.phase == "move" and before.phase == "roll"
-            if before.phase == "opening" or (actions and before.seat != seat):
-                break
-            if isinstance(action, Roll | Move | Name) and not unplayed:
-                seat = before.seat
-                actions.append(action)
-        return seat, actions[::-1]
+        if played := last_played(self.session, self.at):
+            return f"{self.names[played.before.seat]} · {played}"
+        return self.narrate(self.session.history[self.at - 1].events) if self.at else ""
 
     @property
     def numbered_for(self) -> int:
@@ -104,8 +88,8 @@ class BoardView(View[Table]):
         self._act_out(events, sprites, journeys)
 
         STAGE.show(sprites, journeys, self._arrows())
-        dom.fill("players", map(self._player, (self.near, 1 - self.near)))
-        dom.set_attribute("plates", "data-side", str(self.numbered_for ^ self.near))
+        dom.fill_rows("players", [self._player(self.near), self._player(1 - self.near)])
+        dom.set_attribute("numbers", "data-side", str(self.numbered_for ^ self.near))
 
     def _arrows(self) -> list[Arrow]:
         """The coach's advice if there is any, or else the other side's last move."""
@@ -114,14 +98,12 @@ class BoardView(View[Table]):
             return list(
                 board.arrows(table.seat ^ self.near, table.position.mover, self.marks.advice)
             )
-        seat, actions = self._last_turn()
-        moves = [action for action in actions if isinstance(action, Move)]
-        if not moves or seat == table.seat or self.marks.chosen is not None:
+        played = last_played(self.session, self.at)
+        if not played or played.before.seat == table.seat or self.marks.chosen is not None:
             return []
-        steps = reversed(self.session.history[: self.at])
-        before = next((step.before for step in steps if step.action is moves[0]), table).sides[seat]
         thin = max(board.checker * 0.04, 1.5)
-        arrows = board.arrows(seat ^ self.near, before, moves)
+        side, before = played.before.seat ^ self.near, played.before.position.mover
+        arrows = board.arrows(side, before, played.moves)
         return [arrow._replace(width=thin, colour=LAST_MOVE) for arrow in arrows]
 
     def count(self, seat: int, place: int) -> int:
@@ -200,7 +182,7 @@ class BoardView(View[Table]):
             match event:
                 case Rolled(_, faces):
                     sound.play("roll")
-                    if sorted(faces) == sorted(ONE_TWO):
+                    if is_one_two(faces):
                         self.call_out("Acey-Deucey!", TUMBLE * 0.7)
                         sound.play("bonus", TUMBLE)
                 case Moved(seat, Move(_, target, True)):

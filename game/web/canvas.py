@@ -39,7 +39,10 @@ class Canvas:
         self._on_ready()
 
     def resize(self, width: float, height: float, ratio: float) -> None:
-        self._element.width, self._element.height = pixels = round(width * ratio), round(height * ratio)
+        self._element.width, self._element.height = pixels = (
+            round(width * ratio),
+            round(height * ratio),
+        )
         self._patches, self._arrows = Patches(*pixels, ratio), None
 
     def paint(self, sprites: Sequence[Sprite], arrows: Sequence[Arrow]) -> None:

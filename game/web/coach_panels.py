@@ -6,6 +6,7 @@ from game.acey_deucey import Table
 from game.acey_deucey.bot.coach import Advice, Mistake, caveat
 from game.acey_deucey.bot.lines import CERTAIN
 from game.acey_deucey.bot.network import network_for
+from game.acey_deucey.recap import last_roll
 from game.art.markup import Markup, join, tag
 from game.core.words import sentence
 from game.web import dom, networks
@@ -74,8 +75,7 @@ async def show_chances(view: BoardView) -> None:
     """The bar moves only between rolls, so it cannot be used to try plays out."""
     table = view.state
     if table.part and not table.outcome:
-        steps = reversed(view.session.history[: view.at])
-        table = next(step.before for step in steps if step.before.throw)
+        table = view.session.state_at(last_roll(view.session) - 1)
     await networks.ready_for(table.rules)
     wins = (
         network_for(table.rules).judge(table.position).wins / CERTAIN

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from game.acey_deucey import Done
 from game.acey_deucey.bot import coach
+from game.acey_deucey.recap import last_roll
 from game.art.markup import Markup
 from game.core.errors import IllegalError
 from game.core.game import Event
 from game.web import coach_panels, commands, dom, networks, settings
-from game.web.autopilot import last_roll
 from game.web.board_play import BoardPlay
 from game.web.board_view import Marks
 from game.web.screen import room
@@ -59,7 +59,6 @@ class CoachedPlay(BoardPlay):
         await networks.ready_for(table.rules)
         mistake = await commands.in_slices(coach.second_guess(rolled, table))
         if mistake is None:
-            self._jobs.pop("coach")
             self.act(Done())
         else:
             self.advice = [mistake.better]
@@ -76,6 +75,7 @@ class CoachedPlay(BoardPlay):
             return
         self.session.mark("hinted")
         self._store()
+        self.show_badges()
         advice, at = self.advice[number], last_roll(self.session)
         self.hand.reset(active=at == len(self.session.history))
         self.view.marks = Marks(advice=advice.turn.moves)

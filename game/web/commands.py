@@ -18,7 +18,7 @@ from game.web import dialog, dom
 SLICE = 0.007  # Seconds of thinking between chances for the browser to draw and to listen.
 
 # These are imported only when a command is first missed, which keeps them out of start-up.
-DIALOGS = ("menu", "new_game", "history", "sharing", "rules_page", "embed_page")
+DIALOGS = "new_game menu rules_page sharing history backup dice_page embed_page".split()
 
 Handler = TypeVar("Handler", bound=Callable[..., object])
 _commands: dict[str, Callable[..., object]] = {}

@@ -11,6 +11,7 @@ from game.art.markup import Content, Markup, join, tag
 
 root = document.documentElement
 _shown: dict[tuple[str, str], object] = {}
+_rows: dict[str, list[Markup]] = {}
 
 
 @cache
@@ -31,6 +32,18 @@ def fill(name: str, *content: Content) -> None:
     markup = str.__str__(join(*content))
     if _changed(name, "content", markup):
         element(name).innerHTML = markup
+
+
+def fill_rows(name: str, rows: list[Markup]) -> None:
+    """Fill with one element for each row, replacing only those that have changed."""
+    old = _rows.get(name, [])
+    _rows[name] = rows
+    if len(old) != len(rows):
+        element(name).innerHTML = join(rows)
+        return
+    for n, row in enumerate(rows):
+        if row != old[n]:
+            element(name).children.item(n).outerHTML = row
 
 
 def offer(name: str, *content: Content) -> None:

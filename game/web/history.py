@@ -1,23 +1,15 @@
-"""The History dialog: past games, the record against each level, export and import."""
+"""The History dialog: past games, and the record against each level."""
 
-from pyscript import document, window
+from pyscript import window
 
 from game.art.markup import Markup, join, tag
 from game.catalogue import GAMES, replay
 from game.core.archive import (
     Summary,
-    check_archive_size,
-    key_of,
-    read_archive,
     standings,
-    write_archive,
 )
-from game.core.errors import quoted
-from game.core.record import Record
-from game.core.session import refusing_at
-from game.core.thinking import Thinking
 from game.core.words import counted, does
-from game.web import commands, dialog, dom, shelf, storage, tables
+from game.web import dialog, dom, shelf, storage, tables
 from game.web.commands import command
 from game.web.saves import SLOTS, UNREADABLE, Save
 
@@ -108,8 +100,7 @@ async def open_kept(key: str) -> None:
             tables.watch(session)
             return
         slot = SLOTS[record.game]
-        saved = slot.load()
-        await shelf.put(map(shelf.entry, saved.at_stake if saved else []))
+        await shelf.put(map(shelf.entry, slot.at_stake))
         tables.start(Save(session))
         if slot.is_saving:
             await shelf.remove(key)
@@ -129,38 +120,3 @@ async def forget_now(key: str) -> None:
 @command
 def download_kept(key: str) -> None:
     dom.download("unreadable-save.json", storage.read(key) or "")
-
-
-@command
-async def export_history() -> None:
-    saves = (slot.load() for slot in SLOTS.values())
-    playing = [session.record for save in saves if save for session in save.at_stake]
-    dom.download("aces-and-deuces-history.json", write_archive([*await shelf.records(), *playing]))
-
-
-@command
-async def import_history() -> None:
-    picker = document.querySelector("#dialog [type=file]")
-    for file in list(picker.files):
-        picker.value = ""
-        with refusing_at(f"{quoted(file.name)} was not imported"):
-            check_archive_size(file.size)
-            records = read_archive(await file.text())
-            known = {game.key for game in await shelf.summaries()}
-            new = await commands.in_slices(_check(records, known))
-        await shelf.put(new)
-        await history(
-            news=f"Added {counted(len(new), 'game')}; {len(records) - len(new)} already here."
-        )
-
-
-def _check(records: list[Record], known: set[str]) -> Thinking[list[tuple[Summary, Record]]]:
-    """Replay every game that is new. One bad game refuses the file, and nothing is changed."""
-    new = {}
-    for number, record in enumerate(records, 1):
-        if (key := key_of(record)) not in known:
-            dialog.fill("news", f"Checking game {number} of {len(records)}…")
-            with refusing_at(f"game {number}"):
-                new[key] = shelf.entry(replay(record))
-        yield
-    return list(new.values())

@@ -3,15 +3,14 @@
 from typing import Any
 
 from game.acey_deucey import Table
-from game.acey_deucey.bot.coach import caveat
-from game.acey_deucey.bot.review import Review, review
-from game.art.charts import chances_graph
-from game.art.markup import Markup, join, tag
+from game.acey_deucey.bot.review import Review, fortunes, review
+from game.art.markup import tag
 from game.core.session import Session
-from game.core.words import sentence, whose
-from game.web import commands, dom, networks
+from game.core.words import sentence
+from game.web import dom, networks, review_panel
 from game.web.aces_view import AcesView
 from game.web.board_view import BoardView, Marks
+from game.web.commands import in_slices
 from game.web.screen import Screen, room
 
 
@@ -29,11 +28,7 @@ class Replay(Screen[Any]):
         dom.reveal("return", bool(room.address.game))
         dom.set_attribute("slider", "max", str(len(self.session.history)))
         if isinstance(self.view, BoardView) and len(self.session.history) > 3:
-            dom.offer(
-                "panel",
-                tag("p", "Reviewing… ", tag("progress", id="reviewing", aria_label="Reviewing")),
-            )
-            self.job("review", self._review())
+            self.job("review", self._review(self.view.near))
         self.fit()
         self.go_to(self.view.at)
 
@@ -47,8 +42,7 @@ class Replay(Screen[Any]):
             self.view.announce(f"Step {at}. {self.view.recap()}")
         dom.element("slider").value = at
         dom.enable("branch", not self.view.state.outcome)
-        if self.review:
-            dom.set_attribute("panel", "style", f"--at:{at / len(self.session.history):.2%}")
+        dom.set_attribute("panel", "style", f"--at:{at / (len(self.session.history) or 1):.2%}")
 
     def do_step(self, by: str) -> None:
         self.go_to(self.view.at + int(by))
@@ -67,45 +61,12 @@ class Replay(Screen[Any]):
         dom.fill("prompt", f"Better: {mistake.better.turn}")
         self.view.remark(sentence(mistake.better.reason))
 
-    async def _review(self) -> None:
-        bar = dom.element("panel").querySelector("progress")
-        await networks.ready_for(self.session.state.rules)
-        self.review = await commands.in_slices(
-            review(self.session, lambda done: setattr(bar, "value", done))
-        )
-        dom.offer("panel", self._report(self.review))
-        self.go_to(self.view.at)
-
-    def _report(self, found: Review) -> Markup:
-        assert isinstance(self.view, BoardView)
-        names, near, history = self.view.names, self.view.near, self.session.history
-        curve = [(m.at / len(history), 1 - m.wins if near else m.wins) for m in found.moments]
-        if outcome := self.session.state.outcome:
-            curve.append((1, float(outcome.winner == near)))
-        luck = -found.luck if near else found.luck
-        skill = found.given_away(1 - near) - found.given_away(near)
-        told = f"Luck of the dice: {luck:+.1f} points. Edge in skill: {skill:+.1f}."
-        rows = (
-            tag(
-                "li",
-                dom.button(
-                    ".advice",
-                    tag(
-                        "b",
-                        f"−{mistake.cost:.1f} · {names[moment.seat]}, ",
-                        str(history[moment.at - 1].action),
-                    ),
-                    tag("small", f"Better: {mistake.better.turn}"),
-                    do=f"mistake {n}",
-                ),
-            )
-            for n, (moment, mistake) in enumerate(found.mistakes)
-        )
-        return join(
-            tag("h2", f"{whose(names[near])} chance of winning"),
-            tag("div.graph", chances_graph(curve)),
-            tag("p", told.replace("-", "−")),
-            tag("h2", "Biggest mistakes" if found.mistakes else "No serious mistakes"),
-            tag("ol", rows),
-            tag("small", caveat(self.session.state.rules)),
-        )
+    async def _review(self, near: int) -> None:
+        """The graph takes a tenth of the time, so it does not wait for the rest."""
+        session = self.session
+        dom.offer("panel", review_panel.waiting())
+        await networks.ready_for(session.state.rules)
+        graph = review_panel.graph(session.names[near], await in_slices(fortunes(session, near)))
+        dom.offer("panel", graph, review_panel.waiting())
+        self.review = await in_slices(review(session, review_panel.show_progress))
+        dom.offer("panel", graph, review_panel.findings(session, self.review, near))

@@ -25,12 +25,6 @@ class Save(NamedTuple):
         match = session.heading.match
         return session if session.history or (match.target and match.game > 1) else None
 
-    @property
-    def at_stake(self) -> list[Session[Any]]:
-        """What History must be given before this save is replaced."""
-        unfiled = self.session if self.session.state.outcome and not self.filed else None
-        return list(filter(None, (unfiled, self.unfinished)))
-
 
 class Slot:
     def __init__(self, game: str) -> None:
@@ -79,6 +73,14 @@ class Slot:
             warning = "Not saving: this browser’s storage is blocked or full. You can play on."
             dialog.notice("saving", "" if saved else warning)
             dom.reveal("unsaved", not saved)
+
+    @property
+    def at_stake(self) -> list[Session[Any]]:
+        """What History must be given before this slot is used for another game."""
+        if not (save := self.load()):
+            return []
+        unfiled = save.session if save.session.state.outcome and not save.filed else None
+        return list(filter(None, (unfiled, save.unfinished)))
 
     @property
     def in_progress(self) -> bool:

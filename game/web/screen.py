@@ -37,7 +37,8 @@ class Screen(Generic[S]):
 
     def job(self, name: str, work: Coroutine[Any, Any, None] | None) -> None:
         """Start or stop background work. Earlier work of the same name is dropped."""
-        if earlier := self._jobs.pop(name, None):
+        earlier = self._jobs.pop(name, None)
+        if earlier and earlier is not asyncio.current_task():
             earlier.cancel()
         if work:
             self._jobs[name] = commands.start(work)

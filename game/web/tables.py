@@ -52,9 +52,10 @@ def open_address(address: Address) -> None:
 
 def begin(save: Save) -> None:
     """Start a game, first asking if another of its kind is unfinished."""
-    saved = SLOTS[save.session.game.name].load()
+    slot = SLOTS[save.session.game.name]
+    saved = slot.load()
     if not saved or not saved.unfinished:
-        _replace(save, saved.at_stake if saved else [])
+        _replace(save, slot.at_stake)
         return
     _waiting[:] = [save]
     dialog.show(
@@ -71,8 +72,8 @@ def begin(save: Save) -> None:
 @command
 def set_aside() -> None:
     if _waiting:
-        saved = SLOTS[_waiting[0].session.game.name].load()
-        _replace(_waiting.pop(), saved.at_stake if saved else [])
+        save = _waiting.pop()
+        _replace(save, SLOTS[save.session.game.name].at_stake)
 
 
 def _replace(save: Save, at_stake: list[Session[Any]]) -> None:

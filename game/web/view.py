@@ -22,8 +22,10 @@ class View(ABC, Generic[S]):
         self._calls = 0
         dom.set_attribute("table", "data-game", session.game.name)
         dom.element("log").replaceChildren()
-        for part in ("plates", "players", "flash", "result", "pad"):
+        for part in ("numbers", "flash", "result", "pad"):
             dom.fill(part)
+        for part in ("plates", "players"):
+            dom.fill_rows(part, [])
         for part in ("panel", "choices"):
             dom.offer(part)
         for part in ("chance", "places"):

@@ -89,7 +89,9 @@ def _records(phone: Phone) -> Rows:
             _timed(page, "[data-screen=table]", "[data-do='resume acey-deucey']"),
         )
         page.evaluate("link => { location.hash = link }", write_link(game.shared))
-        yield f"Open a link and review it, {name}", _timed(page, ".graph")
+        steps = page.evaluate("Promise.all(['.graph', '#panel ol'].map((part) => until(part)))")
+        yield f"Open a link, to its graph, {name}", f"{steps[0]:,.0f} ms"
+        yield f"Open a link, to its whole review, {name}", f"{steps[1]:,.0f} ms"
     if phone.slowdown == 1:
         yield from _history(phone)
 

@@ -20,7 +20,6 @@ class Moment(NamedTuple):
 
     at: int  # The number of actions up to and including the roll.
     seat: int
-    wins: float  # The first seat's chance before the roll.
     luck: float
     loss: float
 
@@ -38,6 +37,18 @@ class Review(NamedTuple):
         return sum(moment.loss for moment in self.moments if moment.seat == seat)
 
 
+def fortunes(session: Session[Table], seat: int) -> Thinking[list[tuple[float, float]]]:
+    """A seat's chance before each roll and at the end, each after how far into the game it is."""
+    eye, curve = network_for(session.state.rules), []
+    for at, rolled, _ in _turns(session):
+        wins = eye.judge(rolled.position).wins / CERTAIN
+        curve.append((at / len(session.history), wins if rolled.seat == seat else 1 - wins))
+        yield
+    if outcome := session.state.outcome:
+        curve.append((1, float(outcome.winner == seat)))
+    return curve
+
+
 def review(session: Session[Table], progress: Callable[[float], object]) -> Thinking[Review]:
     """Luck is what a roll, played at its best, changed. Only people's mistakes are listed."""
     turns = list(_turns(session))
@@ -49,9 +60,8 @@ def review(session: Session[Table], progress: Callable[[float], object]) -> Thin
         best = (yield from at_a_glance(rolled.position, rolled.roll, rolled.rules, eye))[0].chances
         made = chances_after(Line(0, played.position, played.rolls_again, ()), eye)
         best = max(best, made, key=lambda chances: chances.worth)
-        wins = (before.reversed() if rolled.seat else before).wins / CERTAIN
         luck, loss = best.points - before.points, max(best.points - made.points, 0)
-        moments.append(Moment(at, rolled.seat, wins, luck / POINT, loss / POINT))
+        moments.append(Moment(at, rolled.seat, luck / POINT, loss / POINT))
 
     people = [n for n, seat in enumerate(session.heading.seats) if not seat.level] or [0, 1]
     suspects = [pair for pair in zip(moments, turns, strict=True) if pair[0].seat in people]
