@@ -22,14 +22,14 @@ def _tell(event: Event, names: Sequence[str], moved: bool) -> str:
         case Tied(seats):
             return f"{listed(names[seat] for seat in seats)} tie and roll again."
         case Ordered(seats):
-            return f"{does(names[seats[0]], 'start')}."
+            return f"Order of play: {', '.join(names[seat] for seat in seats)}."
         case Rolled(seat, faces):
             return f"{does(names[seat], 'roll')} {_spoken(faces)}."
         case Passed(_, _, dice, None):
-            return f"{counted(dice, 'ace')} to the centre."
+            return f"{_so_many(dice, 'ace')} to the centre."
         case Passed(_, face, dice, int(to)):
             kind, way = ("deuce", "left") if face == LEFT else ("five", "right")
-            return f"{counted(dice, kind)} {way} to {names[to]}."
+            return f"{_so_many(dice, kind)} {way} to {names[to]}."
         case TurnEnded() if not moved:
             return "Nothing leaves, so the turn ends."
         case Skipped(seat):
@@ -37,6 +37,12 @@ def _tell(event: Event, names: Sequence[str], moved: bool) -> str:
         case Outcome():
             return verdict(event, names)
     return ""
+
+
+def _so_many(dice: int, kind: str) -> str:
+    """In words, so as not to run on from the faces just before it."""
+    words = "One Two Three Four Five Six Seven Eight".split()
+    return f"{words[dice - 1] if dice <= len(words) else dice} {kind}{'s' * (dice > 1)}"
 
 
 def _spoken(faces: Sequence[int]) -> str:
@@ -50,14 +56,15 @@ def verdict(outcome: Outcome, names: Sequence[str]) -> str:
     return f"{does(names[outcome.loser], 'pay')}!"
 
 
-def prompt(table: Table, names: Sequence[str]) -> str:
-    """What the table is waiting for."""
+def prompt(table: Table, names: Sequence[str], again: bool = False) -> str:
+    """What the table is waiting for. `again` is for a roll that goes on with a turn."""
     name = names[table.seat]
     if table.outcome:
         return verdict(table.outcome, names)
     if not table.order:
         return f"{whose(name)} opening hand: best hand starts"
     if table.on_the_brink(table.seat):
-        fate = "paying" if table.rules.ending == "last-die-pays" else "winning"
+        fate = "paying" if table.rules.stake == "pay" else "winning"
         return f"{does(name, 'be')} one ace from {fate}!"
-    return f"{whose(name)} roll: {counted(table.dice[table.seat], 'die', 'dice')}"
+    lead = f"{does(name, 'roll')} again" if again else f"{whose(name)} roll"
+    return f"{lead}: {counted(table.dice[table.seat], 'die', 'dice')}"

@@ -38,6 +38,11 @@ class Rules(NamedTuple):
                 raise InvalidError(f"a game has one {kind}, not {chosen[kind]} and {name}")
         return cls(**chosen)
 
+    @property
+    def stake(self) -> str:
+        """What the roller of the deciding die does."""
+        return "pay" if self.ending == "last-die-pays" else "win"
+
     def __str__(self) -> str:
         return f"{self.order},{self.ending}"
 

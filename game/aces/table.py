@@ -127,7 +127,7 @@ class Table(NamedTuple):
         if self.rules.ending == "own-last-die" and faces == (ACE,):
             outcome = Outcome(seat, None, 1, "own last die")
         elif not any(dice):
-            pays = self.rules.ending == "last-die-pays"
+            pays = self.rules.stake == "pay"
             outcome = Outcome(None if pays else seat, seat if pays else None, 1, "last die")
         if outcome:
             return table._replace(outcome=outcome), [*events, outcome]
@@ -140,6 +140,11 @@ class Table(NamedTuple):
             events.append(Skipped(self.order[at % len(dice)]))
             at += 1
         return table._replace(seat=self.order[at % len(dice)]), events
+
+
+def turn_goes_on(events: Sequence[Event]) -> bool:
+    """Whether the seat whose roll brought these events must roll again."""
+    return bool(events) and isinstance(events[-1], Passed)
 
 
 def _check_seats(seats: int) -> None:

@@ -4,18 +4,19 @@ from collections.abc import Sequence
 
 from game.acey_deucey.moves import Move
 from game.acey_deucey.parts import ONE_TWO, Part, is_one_two
-from game.acey_deucey.position import BAR, OFF, WAIT
+from game.acey_deucey.position import BAR, OFF, WAIT, place_name
 from game.acey_deucey.table import Began, Blocked, Moved, Opened, RollsAgain, Table
 from game.core.game import Event, Rolled
 from game.core.outcome import Outcome
 from game.core.words import counted, does, listed, whose
 
 
-def narrate(events: Sequence[Event], names: Sequence[str]) -> str:
-    return " ".join(filter(None, (_tell(event, names) for event in events)))
+def narrate(events: Sequence[Event], names: Sequence[str], numbered_for: int) -> str:
+    """Points go by one seat's numbers whoever moves, as they do on the board."""
+    return " ".join(filter(None, (_tell(event, names, numbered_for) for event in events)))
 
 
-def _tell(event: Event, names: Sequence[str]) -> str:
+def _tell(event: Event, names: Sequence[str], numbered_for: int) -> str:
     match event:
         case Rolled(seat, faces):
             call = " Acey-deucey!" if is_one_two(faces) else ""
@@ -23,7 +24,7 @@ def _tell(event: Event, names: Sequence[str]) -> str:
         case Opened(starter):
             return "A tie: roll again." if starter is None else f"{does(names[starter], 'start')}."
         case Moved(seat, move):
-            return _moved(names[seat], move)
+            return _moved(names[seat], move, seat != numbered_for)
         case Began(seat, Part("named", dice)):
             return f"{does(names[seat], 'name')} double {dice[0]}s."
         case Began(_, Part(_, dice)):
@@ -41,13 +42,14 @@ def _tell(event: Event, names: Sequence[str]) -> str:
     return ""
 
 
-def _moved(name: str, move: Move) -> str:
+def _moved(name: str, move: Move, opposite: bool) -> str:
+    source, target = (place_name(place, opposite) for place in move[:2])
     if move.target == OFF:
-        return f"{does(name, 'bear')} off from {move.source}."
+        return f"{does(name, 'bear')} off from {source}."
     if move.source >= WAIT:
-        text = f"{does(name, 'enter')} {'from the bar ' * (move.source == BAR)}on {move.target}"
+        text = f"{does(name, 'enter')} {'from the bar ' * (move.source == BAR)}on {target}"
     else:
-        text = f"{does(name, 'move')} {move.source} to {move.target}"
+        text = f"{does(name, 'move')} {source} to {target}"
     return text + (": a hit!" if move.hit else ".")
 
 

@@ -56,6 +56,11 @@ def facing(point: int) -> int:
     return 25 - point
 
 
+def place_name(place: int, opposite: bool) -> str:
+    """What a side calls one of its places or, if `opposite`, what the other side calls it."""
+    return PLACE_NAMES[facing(place) if opposite and place in POINTS else place]
+
+
 class Position(NamedTuple):
     """Both sides, each in its own numbering.
 

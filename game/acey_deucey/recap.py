@@ -1,8 +1,11 @@
 """Looking back from a point in a game to the roll in play and the turn before it."""
 
+from collections.abc import Iterable
+from itertools import groupby, takewhile
 from typing import NamedTuple
 
 from game.acey_deucey.moves import Move
+from game.acey_deucey.position import place_name
 from game.acey_deucey.table import Name, Table
 from game.core.game import Action, Roll
 from game.core.session import Session
@@ -16,6 +19,30 @@ def last_roll(session: Session[Table]) -> int:
     return at
 
 
+def made_of(session: Session[Table], at: int) -> list[Action]:
+    """How the roll that was the `at`th action was played."""
+    later = (step.action for step in session.history[at:])
+    return list(takewhile(lambda action: isinstance(action, Move | Name), later))
+
+
+def brief(actions: Iterable[Action], opposite: bool = False) -> str:
+    """Rolls and moves, with repeats counted. `opposite` gives them in the other side's numbers.
+
+    >>> brief([Roll((3, 3)), Move(25, 22, True), *[Move(25, 22)] * 3], opposite=True)
+    '3-3: wait→3* wait→3(3)'
+    """
+
+    def word(action: Action) -> str:
+        if opposite and isinstance(action, Move):
+            source, target = (place_name(place, opposite) for place in action[:2])
+            return f"{source}→{target}{'*' * action.hit}"
+        return f"{action}:" if isinstance(action, Roll) else str(action)
+
+    runs = [(text, len(list(run))) for text, run in groupby(map(word, actions))]
+    text = " ".join(f"{text}({times})" if times > 1 else text for text, times in runs)
+    return f"{text} no move".strip() if text[-1:] in ":" else text
+
+
 class Played(NamedTuple):
     """What one seat did in a row, extra rolls included, and the table before it."""
 
@@ -25,10 +52,6 @@ class Played(NamedTuple):
     @property
     def moves(self) -> list[Move]:
         return [action for action in self.actions if isinstance(action, Move)]
-
-    def __str__(self) -> str:
-        words = (f"{one}:" if isinstance(one, Roll) else str(one) for one in self.actions)
-        return " ".join(words) + " no move" * isinstance(self.actions[-1], Roll)
 
 
 def last_played(session: Session[Table], at: int) -> Played | None:

@@ -128,6 +128,18 @@ class Board:
             x, y = (a + (b - a) * clear for a, b in zip(start, end, strict=True))
             yield Arrow((x, y), end, self.checker * 0.13)
 
+    def route(self, side: int) -> tuple[list[Arrow], list[Sprite]]:
+        """The way round the board, with its two ends named."""
+        legs = (((24, 2), (14, 2)), ((13, 3), (12, 3)), ((11, 2), (1, 2)))
+        width, size = self.checker * 0.12, max(self.checker * 0.42, 10)
+        arrows = [Arrow(self.top(side, *start), self.top(side, *end), width) for start, end in legs]
+        words = []
+        for word, point in (("ENTER", 21), ("HOME", 3)):  # On the cloth between two points' tips.
+            along, start, run = self._lane(side, point)
+            between = (along + self._lane(side, point + 1)[0]) / 2
+            words.append(Sprite("", *self.spot(between, start + run * 0.86), size, label=word))
+        return arrows, words
+
     def die_spot(self, side: int, index: int, count: int) -> Spot:
         """Each side rolls on its own right."""
         middle = self._bar_line + (self.bar / 2 + 3.1 * self.point) * (-1 if side else 1)

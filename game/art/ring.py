@@ -40,7 +40,7 @@ class Ring:
         near = row(bottom, y + full_height - tall)[::-1]
         boxes = [*near, *column(x)[::-1], *row(top, y), *column(x + full_width - wide)]
         self.seats = [box.inset(2) for box in boxes[bottom // 2 :] + boxes[: bottom // 2]]
-        self.plate = max(min(tall * 0.3, 34), 18)
+        self.plate = max(min(tall * 0.3, wide * 0.22, 34), 18)
 
         inset = wide * bool(side)
         middle = Box(x + inset, y + tall, full_width - 2 * inset, between).inset(3)
@@ -56,7 +56,7 @@ class Ring:
     def _seat_size(self, bottom: int, side: int, top: int) -> tuple[float, float]:
         _, _, width, height = self.room
         wide = min(width / max(bottom, top, 2), width * 0.28 if side else width, 280)
-        return wide, min(height / (side + 2), height * 0.26, wide * 0.72, 130)
+        return wide, min(height / (side + 2), height * 0.26, wide * 1.05, 140)
 
     def _merit(self, siding: tuple[int, int, int]) -> float:
         wide, tall = self._seat_size(*siding)
@@ -65,7 +65,10 @@ class Ring:
 
     def hand(self, seat: int, faces: Sequence[int]) -> list[Sprite]:
         x, y, width, height = self.seats[seat]
-        tray = Box(x + 3, y + self.plate + 1, width - 6, height - self.plate - 4)
+        note = (
+            12 if height > 80 else 4
+        )  # Room for the label on its lower edge, if it can be spared.
+        tray = Box(x + 3, y + self.plate + 1, width - 6, height - self.plate - note)
         spots, step = tray.grid(len(faces), 52)
         return [Sprite(f"light-{f}", *at, step * 0.88) for f, at in zip(faces, spots, strict=True)]
 

@@ -121,6 +121,14 @@ class Session(Generic[S]):
     def state_at(self, actions: int) -> S:
         return self.history[actions].before if actions < len(self.history) else self.state
 
+    def events_at(self, actions: int) -> Sequence[Event]:
+        """What the last of so many actions brought about."""
+        return self.history[actions - 1].events if actions else ()
+
+    @property
+    def events(self) -> Sequence[Event]:
+        return self.events_at(len(self.history))
+
     def branch(self, actions: int, started: str = "") -> "Session[S]":
         """A practice game that goes on from an earlier point, with dice that nobody has seen."""
         rolls = sum(isinstance(step.action, Roll) for step in self.history[:actions])

@@ -69,7 +69,9 @@ def read_transcript(text: str, game_named: Callable[[str], Game[Any]]) -> Sessio
     check_size(len(text))
     tidied = (" ".join(line.split()) for line in text.lstrip("\ufeff").splitlines())
     lines = [(number, line) for number, line in enumerate(tidied, 1) if line]
-    title = _TITLE.fullmatch(lines[0][1].lower()) if lines else None
+    if not lines:
+        raise InvalidError("it is empty: there is no game record in it")
+    title = _TITLE.fullmatch(lines[0][1].lower())
     if not title:
         raise InvalidError("it is not a game record: those begin “Aces & Deuces record”")
     check_version(int(title[1]))

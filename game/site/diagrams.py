@@ -34,11 +34,7 @@ def _on_board(position: Position, extras: Iterable[Sprite], arrows: Iterable[Arr
 
 
 def route() -> Markup:
-    """The way round the board."""
-    legs = (((24, 2), (14, 2)), ((13, 3), (12, 3)), ((11, 2), (1, 2)))
-    arrows = [Arrow(BOARD.top(0, *start), BOARD.top(0, *end), 6) for start, end in legs]
-    words = (("ENTER", 22, 5), ("HOME", 3, 5))
-    labels = [Sprite("", *BOARD.top(0, *spot), 24, label=word) for word, *spot in words]
+    arrows, labels = BOARD.route(0)
     return _on_board(START, labels, arrows)
 
 

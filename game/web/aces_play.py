@@ -4,7 +4,8 @@ import asyncio
 
 from game.aces import Table
 from game.aces.odds import reckon
-from game.core.game import Action, Rolled, TurnEnded
+from game.aces.table import turn_goes_on
+from game.core.game import Action
 from game.web import commands, settings
 from game.web.aces_view import AcesView
 from game.web.saves import Save, Slot
@@ -22,11 +23,7 @@ class AcesPlay(Sitting[Table]):
         return self.session.state.seat
 
     async def automatic(self) -> Action | None:
-        last = self.session.history[-1].events if self.session.history else ()
-        mid_turn = (
-            last and isinstance(last[0], Rolled) and not any(isinstance(e, TurnEnded) for e in last)
-        )
-        unasked = self.level or (mid_turn and settings.chosen["auto_turn"])
+        unasked = self.level or (settings.chosen["auto_turn"] and turn_goes_on(self.session.events))
         return self.session.next_roll if unasked else None
 
     def show_controls(self) -> None:

@@ -5,14 +5,14 @@ from collections.abc import Hashable, Sequence
 from functools import lru_cache
 
 from game.aces import Hand, Table, narration
-from game.aces.rules import ACE, LEFT, RIGHT
-from game.aces.table import Passed, Shown
+from game.aces.rules import ACE, ENDINGS, LEFT, RIGHT, Rules
+from game.aces.table import Passed, Shown, turn_goes_on
 from game.art.markup import Markup, tag
 from game.art.ring import Ring
 from game.art.shapes import Box, Sprite
 from game.core.game import Event, Rolled
 from game.core.session import Session
-from game.core.words import counted
+from game.core.words import counted, whose
 from game.web import dom, settings, sound
 from game.web.motion import Leg
 from game.web.stage import STAGE
@@ -42,12 +42,20 @@ class AcesView(View[Table]):
         return narration.narrate(events, self.names)
 
     def prompt(self) -> str:
-        return narration.prompt(self.state, self.names)
+        return self._prompt_at(self.at)
+
+    def _prompt_at(self, at: int) -> str:
+        again = turn_goes_on(self.session.events_at(at))
+        return narration.prompt(self.session.state_at(at), self.names, again)
+
+    def variant(self) -> str:
+        ending = self.state.rules.ending
+        return "" if ending == Rules().ending else ENDINGS[ending][0].lower()
 
     def recap(self) -> str:
         if not self.at:
-            return "1s go to the centre, 2s to the left, 5s to the right."
-        return self.narrate(self.session.history[self.at - 1].events)
+            return f"1s go to the centre, 2s left, 5s right. {ENDINGS[self.state.rules.ending][1]}"
+        return self.narrate(self.session.events_at(self.at))
 
     def show(self, at: int, events: Sequence[Event] = ()) -> None:
         """The captions and counts wait for the dice to land, so as not to spoil the roll."""
@@ -69,8 +77,7 @@ class AcesView(View[Table]):
 
     def caption(self) -> None:
         if self._suspense:
-            before = self.session.state_at(self.at - 1)
-            dom.fill("prompt", narration.prompt(before, self.names))
+            dom.fill("prompt", self._prompt_at(self.at - 1))
             self.remark("Rolling…")
         else:
             super().caption()
@@ -96,7 +103,7 @@ class AcesView(View[Table]):
 
     def draw(self, events: Sequence[Event] = ()) -> None:
         self._follow_faces()
-        table, ring = self.state, self.ring
+        ring = self.ring
         sprites: dict[Hashable, Sprite] = {}
         for owner, faces in self._faces.items():
             sprites |= _pile(ring, owner, tuple(faces))
@@ -104,7 +111,7 @@ class AcesView(View[Table]):
         journeys: dict[Hashable, list[Leg]] = {}
         briskness = 1.0
         if self.at:
-            roll = self.session.history[self.at - 1].events[0]
+            roll = self.session.events_at(self.at)[0]
             assert isinstance(roll, Rolled | Shown)
             briskness = COMPUTER_BRISKNESS if self.session.heading.seats[roll.seat].level else 1
             origins = ring.hand(roll.seat, roll.faces)
@@ -128,12 +135,18 @@ class AcesView(View[Table]):
         STAGE.show(sprites, journeys, briskness=briskness)
         self.draw_plates()
         if events:
-            sound.play("roll")
-            if any(isinstance(event, Passed) for event in events):
-                sound.play("move", (TUMBLE + LINGER + TRAVEL) / briskness)
-            if table.on_the_brink(table.seat):
-                pays = table.rules.ending == "last-die-pays"
-                self.call_out(f"One ace to {'pay' if pays else 'win'}!", TUMBLE + LINGER)
+            self._act_out(events, briskness)
+
+    def _act_out(self, events: Sequence[Event], briskness: float) -> None:
+        table, seats = self.state, self.session.heading.seats
+        sound.play("roll")
+        if any(isinstance(event, Passed) for event in events):
+            sound.play("move", (TUMBLE + LINGER + TRAVEL) / briskness)
+        handed_on = table.order and not table.outcome and not turn_goes_on(events)
+        if table.on_the_brink(table.seat):
+            self.call_out(f"One ace to {table.rules.stake}!", TUMBLE + LINGER)
+        elif handed_on and not seats[table.seat].level and sum(not s.level for s in seats) > 1:
+            self.call_out(f"{whose(self.names[table.seat])} turn", TUMBLE + LINGER)
 
     def draw_plates(self) -> None:
         dom.fill_rows("plates", [self._seat(seat) for seat in range(len(self.names))])
@@ -146,8 +159,7 @@ class AcesView(View[Table]):
         if opening and table.hands[seat]:
             note = Hand.of(table.hands[seat]).name
         elif self.odds[0] is table and settings.chosen["odds"]:
-            fate = "pay" if table.rules.ending == "last-die-pays" else "win"
-            note = f"{self.odds[1][seat]:.0%} to {fate}"
+            note = f"{self.odds[1][seat]:.0%} to {table.rules.stake}"
         elif table.on_the_brink(seat):
             note = "last die!"
         kind = ".turn" * (seat == table.seat) + ".brink" * table.on_the_brink(seat)

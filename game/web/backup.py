@@ -1,7 +1,5 @@
 """History as one file: export, and import with every game checked."""
 
-from pyscript import document
-
 from game.catalogue import replay
 from game.core.archive import (
     Summary,
@@ -29,9 +27,7 @@ async def export_history() -> None:
 
 @command
 async def import_history() -> None:
-    picker = document.querySelector("#dialog [type=file]")
-    for file in list(picker.files):
-        picker.value = ""
+    for file in dialog.picked_files():
         with refusing_at(f"{quoted(file.name)} was not imported"):
             check_archive_size(file.size)
             records = read_archive(await file.text())

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from game.acey_deucey import Move, Table, narration
 from game.acey_deucey.parts import is_one_two
-from game.acey_deucey.position import BAR, OFF, POINTS, WAIT, every_count, facing, pips
-from game.acey_deucey.recap import last_played
+from game.acey_deucey.position import BAR, OFF, POINTS, START, WAIT, every_count, facing, pips
+from game.acey_deucey.recap import brief, last_played
 from game.acey_deucey.table import Began, Moved
 from game.art.board import Board
 from game.art.markup import Markup, tag
@@ -51,15 +51,20 @@ class BoardView(View[Table]):
         dom.fill("numbers", map(self._number, POINTS))
 
     def narrate(self, events: Sequence[Event]) -> str:
-        return narration.narrate(events, self.names)
+        return narration.narrate(events, self.names, self.numbered_for)
 
     def prompt(self) -> str:
         return narration.prompt(self.state, self.names)
 
+    def variant(self) -> str:
+        preset = self.state.rules.preset
+        return "" if preset == "standard" else f"{preset.title() if preset else 'house'} rules"
+
     def recap(self) -> str:
         if played := last_played(self.session, self.at):
-            return f"{self.names[played.before.seat]} · {played}"
-        return self.narrate(self.session.history[self.at - 1].events) if self.at else ""
+            seat = played.before.seat
+            return f"{self.names[seat]} · {brief(played.actions, seat != self.numbered_for)}"
+        return self.narrate(self.session.events_at(self.at))
 
     @property
     def numbered_for(self) -> int:
@@ -87,7 +92,11 @@ class BoardView(View[Table]):
             sprites["target", place] = Sprite("target", *spot, size, label=str(distance))
         self._act_out(events, sprites, journeys)
 
-        STAGE.show(sprites, journeys, self._arrows())
+        arrows = self._arrows()
+        if table.position == START and not table.part:
+            arrows, words = self.board.route(self.numbered_for ^ self.near)
+            sprites |= {("route", word.label): word for word in words}
+        STAGE.show(sprites, journeys, arrows)
         dom.fill_rows("players", [self._player(self.near), self._player(1 - self.near)])
         dom.set_attribute("numbers", "data-side", str(self.numbered_for ^ self.near))
 

@@ -6,7 +6,7 @@ from game.acey_deucey import Table
 from game.acey_deucey.bot.coach import Advice, Mistake, caveat
 from game.acey_deucey.bot.lines import CERTAIN
 from game.acey_deucey.bot.network import network_for
-from game.acey_deucey.recap import last_roll
+from game.acey_deucey.recap import brief, last_roll
 from game.art.markup import Markup, join, tag
 from game.core.words import sentence
 from game.web import dom, networks
@@ -15,7 +15,7 @@ from game.web.board_view import BoardView
 
 def _described(advice: Advice) -> Markup:
     return join(
-        tag("b", str(advice.turn)),
+        tag("b", brief(advice.turn.actions)),
         tag("span", advice.figures),
         tag("small", sentence(advice.reason)),
     )

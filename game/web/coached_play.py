@@ -1,4 +1,4 @@
-"""Acey-Deucey with the coach at hand: hints, the tutor and the chance bar."""
+"""Acey-Deucey with the coach at hand: first tips, hints, the tutor and the chance bar."""
 
 from collections.abc import Sequence
 
@@ -11,11 +11,16 @@ from game.core.game import Event
 from game.web import coach_panels, commands, dom, networks, settings
 from game.web.board_play import BoardPlay
 from game.web.board_view import Marks
+from game.web.mentor import Mentor
+from game.web.saves import Save, Slot
 from game.web.screen import room
 
 
 class CoachedPlay(BoardPlay):
-    advice: Sequence[coach.Advice] = ()
+    def __init__(self, save: Save, slot: Slot | None) -> None:
+        super().__init__(save, slot)
+        self.advice: Sequence[coach.Advice] = ()
+        self.mentor, self._tip = Mentor(), ""
 
     def refresh(self, events: Sequence[Event] = ()) -> None:
         self.job("coach", None)
@@ -23,6 +28,10 @@ class CoachedPlay(BoardPlay):
         dom.offer("panel")
         dom.reveal("chance", settings.chosen["chances"])
         super().refresh(events)
+        tip = self.mentor.tip(None if self.level or self.is_over else self.session.state)
+        if tip:
+            self.view.remark(tip, "tip", spoken=tip != self._tip)
+        self._tip = tip
         if settings.chosen["chances"]:
             self.job("chances", coach_panels.show_chances(self.view))
 

@@ -54,6 +54,13 @@ def form() -> dict[str, Any]:
     return {entry[0]: entry[1] for entry in window.FormData.new(document.getElementById("form"))}
 
 
+def picked_files() -> list[Any]:
+    """What the file picker holds. It is emptied, so that the same file can be picked again."""
+    picker = dom.element("dialog").querySelector("[type=file]")
+    files, picker.value = list(picker.files), ""
+    return files
+
+
 def field(label: str, control: Content) -> Markup:
     return tag("label.field", tag("span", label), control)
 

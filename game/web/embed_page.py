@@ -54,7 +54,7 @@ def embed_page() -> None:
                     for name, (label, value, example) in TYPED.items()
                 ),
             ),
-            tag("div", copyable("One line of HTML", "snippet", "", 4), tag("div", id="preview")),
+            tag("div", copyable("One line of HTML", "snippet", "", 5), tag("div", id="preview")),
         ),
         actions=dom.button(".primary", "Copy the HTML", do="copy snippet"),
         wide=True,

@@ -61,6 +61,7 @@ def _seat_rows(seats: tuple[Seat, ...], is_aces: bool) -> Markup:
                 value=seat.name,
                 dir="auto",
                 autocomplete="off",
+                data_change=f"name-seat {n}" if is_aces else None,
                 aria_label=f"Name of player {n + 1}",
             ),
             dialog.select(
@@ -159,11 +160,19 @@ def _typed_seats() -> list[Seat]:
 
 
 @command
+def name_seat(number: str) -> None:
+    """In Aces the computer is only a name, so one typed over it is taken for a person's."""
+    if dialog.form()[f"name-{number}"].strip() not in CREW:
+        _controls().namedItem(f"level-{number}").value = ""
+
+
+@command
 def add_seat() -> None:
     seats = _typed_seats()
     name = next(name for name in CREW if name not in {seat.name for seat in seats})
     dialog.fill("seats", _seat_rows((*seats, Seat(name, seats[-1].level)), True))
     dom.focus(f"[name=name-{len(seats)}]")
+    _controls().namedItem(f"name-{len(seats)}").select()
 
 
 @command

@@ -4,7 +4,7 @@ from typing import Any
 
 from game.acey_deucey import Table
 from game.acey_deucey.bot.review import Review, fortunes, review
-from game.art.markup import tag
+from game.acey_deucey.recap import brief
 from game.core.session import Session
 from game.core.words import sentence
 from game.web import dom, networks, review_panel
@@ -22,9 +22,7 @@ class Replay(Screen[Any]):
 
     def open(self) -> None:
         dom.set_attribute("table", "data-mode", "replay")
-        dom.fill(
-            "badges", (tag("span", label) for label in ("replay", *self.session.heading.labels))
-        )
+        self.view.show_badges("replay", *self.session.heading.labels)
         dom.reveal("return", bool(room.address.game))
         dom.set_attribute("slider", "max", str(len(self.session.history)))
         if isinstance(self.view, BoardView) and len(self.session.history) > 3:
@@ -34,7 +32,7 @@ class Replay(Screen[Any]):
 
     def go_to(self, at: int, marks: Marks = Marks()) -> None:
         at = max(0, min(at, len(self.session.history)))
-        events = self.session.history[at - 1].events if at == self.view.at + 1 else ()
+        events = self.session.events_at(at) if at == self.view.at + 1 else ()
         if isinstance(self.view, BoardView):
             self.view.marks = marks
         self.view.show(at, events)
@@ -58,7 +56,8 @@ class Replay(Screen[Any]):
         assert self.review
         moment, mistake = self.review.mistakes[int(number)]
         self.go_to(moment.at, Marks(advice=mistake.better.turn.moves))
-        dom.fill("prompt", f"Better: {mistake.better.turn}")
+        review_panel.pick(number)
+        dom.fill("prompt", f"Better: {brief(mistake.better.turn.actions)}")
         self.view.remark(sentence(mistake.better.reason))
 
     async def _review(self, near: int) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from game.acey_deucey import Table
 from game.acey_deucey.bot.coach import Mistake, caveat
 from game.acey_deucey.bot.review import Moment, Review
+from game.acey_deucey.recap import brief, made_of
 from game.art.charts import chances_graph
 from game.art.markup import Markup, join, tag
 from game.core.session import Session
@@ -43,5 +44,11 @@ def findings(session: Session[Table], found: Review, seat: int) -> Markup:
 def _row(session: Session[Table], number: int, moment: Moment, mistake: Mistake) -> Markup:
     name, roll = session.names[moment.seat], session.history[moment.at - 1].action
     heading = tag("b", f"−{mistake.cost:.1f} · {name}, {roll}")
-    better = tag("small", f"Better: {mistake.better.turn}")
-    return tag("li", dom.button(".advice", heading, better, do=f"mistake {number}"))
+    played = tag("small", f"Played: {brief(made_of(session, moment.at))}")
+    better = tag("small", f"Better: {brief(mistake.better.turn.actions)}")
+    return tag("li", dom.button(".advice", heading, played, better, do=f"mistake {number}"))
+
+
+def pick(number: str) -> None:
+    for n, row in enumerate(dom.element("panel").querySelectorAll(".advice")):
+        row.setAttribute("aria-pressed", str(n == int(number)).lower())

@@ -83,8 +83,6 @@ def open_pasted() -> None:
 
 @command
 async def open_file() -> None:
-    picker = document.querySelector("#dialog [type=file]")
-    for file in list(picker.files):
-        picker.value = ""
+    for file in dialog.picked_files():
         check_size(file.size)
         watch_record(await file.text())

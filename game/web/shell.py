@@ -54,7 +54,7 @@ def _refusing(handler: Callable[[Any], object], argument: object) -> object:
     except IllegalError as error:
         if not room.screen or dialog.is_open():
             raise
-        room.screen.view.remark(sentence(str(error)), refusal=True)
+        room.screen.view.refuse(sentence(str(error)))
         return None
 
 

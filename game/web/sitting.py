@@ -4,7 +4,6 @@ import asyncio
 from abc import abstractmethod
 from collections.abc import Sequence
 
-from game.art.markup import tag
 from game.core.errors import IllegalError
 from game.core.game import Action, Event, S, TurnEnded
 from game.core.words import does, sentence
@@ -43,8 +42,7 @@ class Sitting(Screen[S]):
 
     @property
     def is_over(self) -> bool:
-        last = self.session.history[-1].events if self.session.history else ()
-        turn_ended = any(isinstance(event, TurnEnded) for event in last)
+        turn_ended = any(isinstance(event, TurnEnded) for event in self.session.events)
         return bool(self.session.state.outcome) or (self.is_demo and turn_ended)
 
     def open(self) -> None:
@@ -94,7 +92,7 @@ class Sitting(Screen[S]):
         heading = self.session.heading
         match = [f"match to {heading.match.target}"] if heading.match.target else []
         labels = (label for label in heading.labels if label != "practice" or self.slot)
-        dom.fill("badges", (tag("span", label) for label in (*match, *labels)))
+        self.view.show_badges(*match, *labels)
 
     async def _carry_on(self) -> None:
         action = await self.automatic()  # Any thinking is done while the dice still tumble.
@@ -138,8 +136,7 @@ class Sitting(Screen[S]):
     def do_face(self, face: str) -> None:
         if self.pad and self.pad.wanted:
             self.pad.tap(face)
-            self.view.remark(str(self.pad))
-            self.view.announce(str(self.pad))
+            self.view.remark(str(self.pad), spoken=True)
             self.show_controls()
 
     async def _conclude(self, fanfare: bool) -> None:

@@ -129,7 +129,7 @@ def follow_other_tab() -> None:
     if isinstance(room.screen, Sitting) and (slot := room.screen.slot) and (saved := slot.load()):
         sit(saved, slot, paused=True)
         assert room.screen
-        room.screen.view.remark("This game moved on in another tab. This is the latest.", True)
+        room.screen.view.refuse("This game moved on in another tab. This is the latest.")
 
 
 @command

@@ -50,6 +50,9 @@ class View(ABC, Generic[S]):
     def prompt(self) -> str: ...
 
     @abstractmethod
+    def variant(self) -> str: ...
+
+    @abstractmethod
     def recap(self) -> str:
         """A line on what has just been played."""
 
@@ -66,10 +69,17 @@ class View(ABC, Generic[S]):
     def close(self) -> None:
         """Stop anything that would write to the page later."""
 
-    def remark(self, text: str, refusal: bool = False) -> None:
-        dom.fill("remark", tag("span.refusal", text) if refusal else text)
-        if refusal:
+    def remark(self, text: str, kind: str = "plain", spoken: bool = False) -> None:
+        dom.fill("remark", tag(f"span.{kind}", text))
+        if spoken:
             self.announce(text)
+
+    def refuse(self, text: str) -> None:
+        self.remark(text, "refusal", spoken=True)
+
+    def show_badges(self, *labels: str) -> None:
+        """Under the title: any rules other than the usual ones, then these."""
+        dom.fill("badges", (tag("span", label) for label in (self.variant(), *labels) if label))
 
     def announce(self, text: str) -> None:
         """Add to the log, which screen readers speak."""

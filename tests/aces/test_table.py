@@ -89,7 +89,7 @@ def test_last_die_pays_and_nobody_wins():
 
 def test_narration_says_where_dice_go_and_who_is_one_ace_from_winning():
     session = played("12256", game="aces", start="5,5,5")
-    told = "You roll 1 2 2 5 6. 1 ace to the centre. 2 deuces left to B. 1 five right to C."
+    told = "You roll 1 2 2 5 6. One ace to the centre. Two deuces left to B. One five right to C."
     assert narrate(session.history[-1].events, ["You", "B", "C"]) == told
     assert prompt(session.state, ["You", "B", "C"]) == "You are one ace from winning!"
 

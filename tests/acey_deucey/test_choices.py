@@ -51,5 +51,6 @@ def test_every_refused_tap_has_a_reason():
 
 def test_narration_tells_of_hits_and_of_the_part_of_the_bonus():
     session = played("1-2 wait/24*", start="wait:15/wait,1")
-    assert narrate(session.history[-1].events, ["You", "B"]) == "You enter on 24: a hit!"
+    assert narrate(session.history[-1].events, ["You", "B"], 0) == "You enter on 24: a hit!"
+    assert narrate(session.history[-1].events, ["A", "You"], 1) == "A enters on 1: a hit!"
     assert prompt(session.state, ["You", "B"]).startswith("Bonus 1 of 3")

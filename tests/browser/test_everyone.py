@@ -10,11 +10,16 @@ MISFITS = """() => {
   if (page.scrollWidth > innerWidth || page.scrollHeight > innerHeight) found.push("scrolls");
   for (const part of document.querySelectorAll("main :is(button, a, canvas, #prompt, .seat)")) {
     const box = part.getBoundingClientRect(), name = part.id || part.ariaLabel || part.innerText;
-    if (!box.width || part.closest("#panel")) continue;
+    const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+    const holder = part.closest("#panel, .card")?.getBoundingClientRect();
+    if (!box.width || y > holder?.bottom - 2) continue;
+    const tappable = part.matches(":is(button, a):not(#places *)");
+    if (tappable && !part.contains(document.elementFromPoint(x, y))) found.push(`covered: ${name}`);
+    if (holder) continue;
     if (Math.min(box.x, box.y, innerWidth - box.right, innerHeight - box.bottom) < -0.5) {
       found.push(`clipped: ${name}`);
     }
-    if (part.matches(":is(button, a):not(#places *)") && Math.min(box.width, box.height) < 43.9) {
+    if (tappable && Math.min(box.width, box.height) < 43.9) {
       found.push(`small: ${name}`);
     }
   }
@@ -32,19 +37,36 @@ def naming_doubles(player):
     player.sees("#prompt", "name any doubles")
 
 
-@pytest.mark.parametrize("query", ["", NAMING, CROWD], ids=["home", "board", "aces"])
-def test_everything_fits_at_every_size_and_on_rotation(visit, query):
-    player = visit(query)
-    if query == NAMING:
-        naming_doubles(player)
+def misfits(player):
+    found = {}
     for width, height in SIZES:
         player.page.set_viewport_size({"width": width, "height": height})
         player.page.wait_for_timeout(150)
-        assert player.page.evaluate(MISFITS) == [], (width, height)
-    if query == NAMING:
-        player.use("[data-do='name 6']")
-        player.drag(25, 1)
-        assert str(player.saved().state.position) == "wait:13,22,1/wait:15"
+        found[width, height] = player.page.evaluate(MISFITS)
+    return {size: wrong for size, wrong in found.items() if wrong}
+
+
+@pytest.mark.parametrize("query", ["", CROWD], ids=["home", "aces"])
+def test_everything_fits_at_every_size_and_on_rotation(visit, query):
+    assert misfits(visit(query)) == {}
+
+
+def test_the_board_and_its_panels_fit_and_can_be_tapped_at_every_size(visit):
+    player = visit(NAMING)
+    naming_doubles(player)
+    assert misfits(player) == {}
+    player.use("[data-do='name 6']")
+    player.drag(25, 1)
+    assert str(player.saved().state.position) == "wait:13,22,1/wait:15"
+    player.press("Hint")
+    player.sees("#panel", "to win")
+    assert misfits(player) == {}
+    player.press("Close advice", "Resign", "Resign for 15 points")
+    player.sees("#result", "15 points")
+    assert misfits(player) == {}
+    player.press("Review")
+    player.sees("#panel", "Played: wait/")
+    assert misfits(player) == {}
 
 
 def violations(player):
@@ -86,7 +108,7 @@ def test_axe_finds_nothing_on_any_screen(visit, scheme):
     ):
         check(*names)
     check("Resign", "Resign for 15 points", until=".card")
-    check("Review", until=".graph")
+    check("Review", until="#panel li")
     player.go(CROWD)
     check("Roll", until=".seat small")
     player.go("?game=chess")

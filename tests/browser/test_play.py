@@ -118,6 +118,59 @@ def test_real_dice_are_tapped_in_for_the_computer_too(visit):
     assert (actions[:3], len(actions)) == (("2", "5", "6-6"), 8)
 
 
+def test_names_typed_over_the_crew_make_people_and_the_table_calls_each_turn(visit):
+    player = visit(settings={"speed": "fast"})
+    player.press("Play Aces")
+    for seat, name in ((2, "Dad"), (3, "Zoë")):
+        player.page.get_by_label(f"Name of player {seat}").fill(name)
+    player.press("Add a player", "Start")
+    assert [seat.level for seat in player.saved("aces").heading.seats] == [""] * 4
+    while not (table := player.saved("aces").state).order:
+        player.press("Roll")
+    player.sees("#flash", ["Your", "Dad’s", "Zoë’s", "Bosun’s"][table.seat] + " turn")
+
+
+def test_a_newcomer_gets_each_tip_once_and_hears_of_moves_in_the_boards_numbers(visit):
+    player = visit("?game=acey-deucey&roll=4-3,6-6,5-2&level=expert")
+    player.sees("#remark", "Follow the arrows")
+    player.press("Roll")
+    player.sees("#remark", "Tap your ringed stack")
+    player.reload()
+    player.sees("#remark", "You roll 4-3")
+    player.drag(25, 18)
+    player.press("Done")
+    player.sees("#remark", "Bosun · 6-6: wait→6")
+    player.sees("#log", "Bosun enters on 6.")
+
+
+REPAINTED = """async () => {
+  const canvas = document.querySelector("canvas"), pen = canvas.getContext("2d");
+  const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+  const opacities = () =>
+    pen.getImageData(0, 0, canvas.width, canvas.height).data.filter((_, at) => at % 4 == 3);
+  let [patched, still] = [opacities(), 0];
+  while (still < 4) {
+    await pause(100);
+    const now = opacities();
+    [patched, still] = [now, now.every((n, at) => n == patched[at]) ? still + 1 : 0];
+  }
+  canvas.dispatchEvent(new Event("contextrestored"));
+  await pause(200);
+  const traces = opacities().filter((n, at) => Math.abs(n - patched[at]) > 24);
+  return [patched.some(Boolean), traces.length];
+}"""
+
+
+@pytest.mark.parametrize("game", ["acey-deucey&players=A,B", "aces&players=A,B,C,D"])
+def test_painting_only_what_changes_leaves_no_trace(visit, game):
+    player = visit(f"?game={game}&seed=1", settings={"speed": "fast"}, device_scale_factor=1.5)
+    for _ in range(14):
+        places = player.page.locator("[aria-label$=here], [aria-label$='can move']")
+        (places.first if places.count() else player.page.locator("#primary")).click()
+        player.page.wait_for_timeout(100)
+    assert player.page.evaluate(REPAINTED) == [True, 0]
+
+
 SHOT = "?game=acey-deucey&position=20:2,19:2,9:3,8:2,6:4/22:2,20,4:6,3:6&roll=4-3"
 
 

@@ -4,6 +4,7 @@ import pytest
 
 from game.art.board import Board
 from game.art.markup import tag
+from game.art.patches import Patches
 from game.art.ring import Ring
 from game.art.shapes import Sprite
 from game.web.motion import Leg, Motion
@@ -41,6 +42,16 @@ def test_a_sprite_travels_and_then_rests():
     motion, start, end = Motion(), Sprite("light", 0, 0, 10), Sprite("light", 100, 0, 10)
     motion.go({"a": end}, {"a": [Leg(start), Leg(end, 1)]}, now=0, slowness=1)
     assert [motion.pose("a", now).x for now in (0, 0.5, 2)] == [0, 50, 100]
+
+
+def test_only_sprites_near_a_change_are_painted_again():
+    patches = Patches(600, 600, 2)
+    near, far, mover = (Sprite("light", x, 50, 20) for x in (60, 250, 50))
+    assert patches.update([near, far, mover])[1] == [near, far, mover]
+    assert patches.update([near, far, mover]) == ("", [])
+    outside = mover._replace(x=-500)
+    outline, touched = patches.update([near, far, outside])
+    assert (outline.count("M"), touched) == (2, [near])
 
 
 def test_text_never_becomes_markup():
