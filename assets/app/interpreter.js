@@ -7,10 +7,11 @@ let snapshot;
 async function start() {
   const python = import("./python.js");
   if (!document.documentElement.hasAttribute("data-embed")) snapshot = await recall();
-  const pyodide = await (await python).launch({ _loadSnapshot: snapshot?.heading }, snapshot);
+  const pyodide = await (await python).launch({ snapshot });
   // PyScript first runs a script that writes its source out. The library has that compiled.
   const run = pyodide.runPythonAsync;
-  pyodide.runPythonAsync = async (code) => (code.includes("_path.write_text(") ? null : run(code));
+  pyodide.runPythonAsync = async (code, options) =>
+    code.includes("_path.write_text(") ? undefined : run(code, options);
   return pyodide;
 }
 

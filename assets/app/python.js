@@ -4,9 +4,10 @@ import createPyodideModule from "../$runtime/pyodide.asm.js";
 
 export const LIBRARY = new URL("../$library", import.meta.url).href;
 
-export async function launch(options, snapshot) {
+export async function launch({ snapshot, ...options }) {
   async function restored(settings) {
-    const module = await createPyodideModule(Object.assign(settings, { INITIAL_MEMORY: snapshot.size }));
+    settings.INITIAL_MEMORY = snapshot.size;
+    const module = await createPyodideModule(settings);
     await snapshot.writeTo(module.HEAPU8);
     return module;
   }
@@ -15,6 +16,7 @@ export async function launch(options, snapshot) {
     stdLibURL: LIBRARY,
     lockFileContents: $lock,
     createPyodideModule: snapshot ? restored : createPyodideModule,
+    _loadSnapshot: snapshot?.heading,
     ...options,
   });
   // The game takes the place of the working directory, which holds nothing to import.

@@ -18,8 +18,8 @@ export function condense(snapshot) {
     const block = memory.subarray(start, start + BLOCK);
     if (block.some(Boolean)) starts.push(start), blocks.push(block);
   }
-  const headers = { Layout: JSON.stringify({ heading: [...heading], size: memory.length, starts }) };
-  return new Response(new Blob(blocks), { headers });
+  const layout = JSON.stringify({ heading: [...heading], size: memory.length, starts });
+  return new Response(new Blob(blocks), { headers: { Layout: layout } });
 }
 
 // Pyodide is given the heading alone, and the blocks go straight into its memory.

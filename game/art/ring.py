@@ -1,7 +1,7 @@
 """The Aces table: where the seats, the centre and the thrown dice lie, and its picture."""
 
 from collections.abc import Iterator, Sequence
-from math import cos, sin, sqrt
+from math import ceil, cos, sin, sqrt
 
 from game.art.markup import Markup, join, tag
 from game.art.materials import felt, materials, rectangle, wood
@@ -51,7 +51,6 @@ class Ring:
             dish = middle._replace(height=middle.height * 0.56)
             self.throw = Box(dish.x, dish.y + dish.height, dish.width, middle.height - dish.height)
         self.dish, self.radius = dish.middle, min(dish.width, dish.height, 250) * 0.45
-        self.capacity = 5 * seats
 
     def _seat_size(self, bottom: int, side: int, top: int) -> tuple[float, float]:
         _, _, width, height = self.room
@@ -82,7 +81,7 @@ class Ring:
 
     def centre(self, count: int) -> Iterator[Sprite]:
         """The aces in the dish, spiralling outwards."""
-        room = max(self.capacity, count)
+        room = 15 * ceil(max(count, 1) / 15)  # They shrink in steps as the dish fills.
         size = self.radius * 1.25 / sqrt(room)
         for n in range(count):
             reach, turn = (self.radius * 0.92 - size * 0.6) * sqrt(n / room), n * GOLDEN_ANGLE

@@ -58,7 +58,7 @@ def _standings(games: list[Summary]) -> Markup:
             tag("th", level.title(), scope="row"),
             tag("td", won),
             tag("td", lost),
-            tag("td", f"{points:+}"),
+            tag("td", f"{points:+}".replace("-", "−") if points else 0),
         )
         for level, (won, lost, points) in standings(games).items()
     )

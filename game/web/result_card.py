@@ -12,11 +12,11 @@ def result_card(session: Session[Any], verdict: str) -> Markup:
     names, outcome = session.names, session.state.outcome
     match = session.heading.match.after(outcome, len(names))
     scores = sorted(zip(match.score, names, strict=True), key=lambda pair: -pair[0])
-    caption = f"After {counted(match.game - 1, 'game')}"
+    caption = f"Score after {counted(match.game - 1, 'game')}"
     if match.is_won:
         caption = f"{does(scores[0][1], 'take')} the match"
     elif outcome.winner is None:
-        caption += ", times paid"
+        caption = caption.replace("Score", "Times paid")
     again = "New match" if match.is_won else "Next game" if match.target else "Rematch"
     extras = [
         ("Review" if len(names) == 2 else "Replay", "replay-this"),

@@ -53,6 +53,7 @@ class Sitting(Screen[S]):
         self._store()
         self.show_badges()
         self.refresh()
+        self.job("speaker", sound.warm_up())
 
     def act(self, *actions: Action) -> None:
         if self.overtaken():

@@ -14,7 +14,8 @@ from tools.benchmarks.samples import history_file, long_game, spread, usual_game
 from tools.browser import chromium, serving, throttle
 
 Rows = Iterator[tuple[str, str]]
-EVENING = 20
+EVENING = 40
+TWELVE = "?game=aces&players=A,B,C,D,E,F,G,H,I,J,K,L&rules=last-die-wins&seed=1"
 
 
 class Phone:
@@ -42,16 +43,17 @@ def _timed(page: Page, until: str, tap: str = "") -> str:
 
 
 def _taps(phone: Phone) -> Rows:
-    twelve = ",".join("ABCDEFGHIJKL")
     for name, query in (
         ("Acey-Deucey", "?game=acey-deucey&players=A,B&seed=1"),
-        ("Aces, 12 seats", f"?game=aces&players={twelve}&rules=last-die-wins&seed=1"),
+        ("Aces, 12 seats", TWELVE),
     ):
         found = phone.open(query).evaluate("tapAbout(120, 100)")
         yield f"Tap, {name}", spread(found["taps"], 95)
         yield f"Drawing a frame, {name}", spread(found["draws"], 95)
-        if "Aces," in name:  # Its dice never come to rest, so every gap is within an animation.
-            yield f"Frames a second, {name}", f"{1000 / fmean(found['gaps']):.0f}"
+    for name, gap in (("a roll a second", 1000), ("ten rolls a second", 100)):
+        found = phone.open(TWELVE).evaluate(f"tapAbout({10_000 // gap}, {gap})")
+        # The dice never come to rest at either pace, so every gap is within an animation.
+        yield f"Frames a second, Aces, 12 seats, {name}", f"{1000 / fmean(found['gaps']):.0f}"
 
 
 def _thinking(phone: Phone) -> Rows:
@@ -92,8 +94,6 @@ def _records(phone: Phone) -> Rows:
         steps = page.evaluate("Promise.all(['.graph', '#panel ol'].map((part) => until(part)))")
         yield f"Open a link, to its graph, {name}", f"{steps[0]:,.0f} ms"
         yield f"Open a link, to its whole review, {name}", f"{steps[1]:,.0f} ms"
-    if phone.slowdown == 1:
-        yield from _history(phone)
 
 
 def _history(phone: Phone) -> Rows:
@@ -102,18 +102,15 @@ def _history(phone: Phone) -> Rows:
         "[type=file]", {"name": "history.json", "mimeType": "", "buffer": history_file().encode()}
     )
     yield "Import 1,000 games, replaying each", _timed(page, ".games li")
-    for slowdown in (1, 4):
-        page.evaluate("document.querySelector('.games').remove()")
-        throttle(page, slowdown)
-        name = "Open History with 1,000 games" + ", 4x throttle" * (slowdown > 1)
-        yield name, _timed(page, ".games li", "[data-do=history]")
+    page.evaluate("document.querySelector('.games').remove()")
+    yield "Open History with 1,000 games", _timed(page, ".games li", "[data-do=history]")
 
 
 def _evening(phone: Phone) -> Rows:
     page = phone.open("?game=acey-deucey&players=strong,casual", speed="off")
     for game in range(1, EVENING + 1):
         page.wait_for_selector(".card")
-        if game in (5, 10, 15, EVENING):
+        if game % 10 == 0:
             heap, objects = page.evaluate("pythonMemory()")
             phone.devtools.send("HeapProfiler.collectGarbage")
             script = phone.devtools.send("Runtime.getHeapUsage")["usedSize"]
@@ -126,6 +123,6 @@ def measure(_rounds: int) -> Rows:
     with serving(build()) as server, chromium() as browser:
         for slowdown in (1, 4):
             phone = Phone(browser, server.address, slowdown)
-            for part in (_taps, _thinking, _records):
+            for part in (_taps, _thinking, _records, _history):
                 yield from ((name + ", 4x throttle" * (slowdown > 1), n) for name, n in part(phone))
         yield from _evening(Phone(browser, server.address, 1))
