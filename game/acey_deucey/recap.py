@@ -1,6 +1,6 @@
 """Looking back from a point in a game to the roll in play and the turn before it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from itertools import groupby, takewhile
 from typing import NamedTuple
 
@@ -67,3 +67,28 @@ def last_played(session: Session[Table], at: int) -> Played | None:
             first = before
             actions.append(action)
     return Played(first, actions[::-1]) if actions else None
+
+
+class Die(NamedTuple):
+    seat: int
+    face: int
+    place: int  # In its seat's row, which has `among` dice.
+    among: int
+    state: str  # "live", "spent" or "lost".
+
+
+def dice_on_show(session: Session[Table], at: int) -> Iterator[Die]:
+    """The dice in play after `at` actions or, between turns, those just played."""
+    table, spent = session.state_at(at), False
+    if not table.part and table.roll:
+        yield from (Die(seat, face, 0, 1, "live") for seat, face in enumerate(table.roll))
+        return
+    if not table.part and at:
+        table, spent = session.state_at(at - 1), True
+    dice = table.part.dice if table.part else ()
+    owed, lost = [] if spent else list(table.owed), list(table.lost)
+    for place, face in reversed(list(enumerate(dice))):
+        pile = lost if face in lost else owed if face in owed else [face]
+        pile.remove(face)
+        state = "lost" if pile is lost else "live" if pile is owed else "spent"
+        yield Die(table.seat, face, place, len(dice), state)

@@ -6,7 +6,7 @@ from game.art.markup import Content, Markup, tag
 from game.art.shapes import Sprite
 
 CELL = 1.3  # A piece's picture is this much wider than the piece, for its shadow.
-IVORY, NAVY, BRASS, RED, INK = "#f8f0dc", "#1c2c52", "#ecc264", "#b8352b", "#1d1a17"
+IVORY, BRASS, RED, INK = "#f8f0dc", "#ecc264", "#b8352b", "#1d1a17"
 SIDES = ("light", "dark")
 
 _PIPS = ("4", "26", "246", "0268", "02468", "023568")  # Cells of a 3 by 3 grid.

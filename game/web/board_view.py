@@ -1,13 +1,13 @@
 """The Acey-Deucey table: checkers, dice, and the marks that guide a player."""
 
-from collections.abc import Hashable, Iterable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
 from game.acey_deucey import Move, Table, narration
 from game.acey_deucey.parts import is_one_two
 from game.acey_deucey.position import BAR, OFF, POINTS, START, WAIT, every_count, facing, pips
-from game.acey_deucey.recap import brief, last_played
+from game.acey_deucey.recap import brief, dice_on_show, last_played
 from game.acey_deucey.table import Began, Moved
 from game.art.board import Board
 from game.art.markup import Markup, tag
@@ -146,22 +146,6 @@ class BoardView(View[Table]):
                 legs.append(Leg(self._stacks[key], SLIDE, "hop"))
         return journeys
 
-    def _dice(self) -> Iterator[tuple[int, int, int, int, str]]:
-        """Each die on show: its seat, face, place in its row, the row's length, and its state."""
-        table, spent = self.state, False
-        if not table.part and table.roll:
-            yield from ((seat, face, 0, 1, "live") for seat, face in enumerate(table.roll))
-            return
-        if not table.part and self.at:
-            table, spent = self.session.state_at(self.at - 1), True
-        dice = table.part.dice if table.part else ()
-        owed, lost = list(table.owed), list(table.lost)
-        for n in reversed(range(len(dice))):
-            pile = lost if dice[n] in lost else owed if dice[n] in owed else [dice[n]]
-            pile.remove(dice[n])
-            state = "lost" if pile is lost else "live" if pile is owed and not spent else "spent"
-            yield table.seat, dice[n], n, len(dice), state
-
     def _add_dice(
         self,
         sprites: dict[Hashable, Sprite],
@@ -169,7 +153,7 @@ class BoardView(View[Table]):
         events: Sequence[Event],
     ) -> None:
         thrown = {event.seat for event in events if isinstance(event, Rolled | Began)}
-        for seat, face, n, count, state in self._dice():
+        for seat, face, n, count, state in dice_on_show(self.session, self.at):
             side, key = seat ^ self.near, ("die", seat, n, count)
             x, y = self.board.die_spot(side, n, count)
             tilt, alpha = ((face * 7 + n * 3) % 5 - 2) * 0.045, 1 if state == "live" else 0.55

@@ -1,6 +1,6 @@
 import pytest
 
-from game.acey_deucey.recap import brief, last_played, last_roll, made_of
+from game.acey_deucey.recap import brief, dice_on_show, last_played, last_roll, made_of
 from game.acey_deucey.tips import TIPS, topics
 from tests.games import played
 
@@ -22,6 +22,12 @@ def test_a_blocked_roll_is_told_as_no_move():
     session = played("6-6", start="bar/6:2")
     assert brief(last_played(session, 1).actions) == "6-6: no move"
     assert brief([]) == "no move"
+
+
+def test_dice_are_shown_as_spent_live_or_lost():
+    session = played("6-6 wait/19", start="wait/18:2")
+    states = [die.state for die in dice_on_show(session, 2)]
+    assert states[::-1] == ["spent", "live", "lost", "lost"]
 
 
 @pytest.mark.parametrize(
