@@ -135,7 +135,7 @@ class BoardPlay(Sitting[Table]):
             undone = self.session.undo()
             self._took_back = True
             self.act()
-            self.view.announce(f"Took back {undone.action}.")
+            self.view.announce(f"Took back {undone.action}.", seen=True)
 
     def do_escape(self) -> None:
         self.refresh()

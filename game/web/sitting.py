@@ -49,7 +49,7 @@ class Sitting(Screen[S]):
         dom.set_attribute("table", "data-mode", "demo" if self.is_demo else "play")
         self.fit()
         if fingerprint := self.session.heading.dice.fingerprint:
-            self.view.announce(f"Dice fingerprint {fingerprint[:16]}")
+            self.view.announce(f"Dice fingerprint {fingerprint[:16]}", seen=True)
         self._store()
         self.show_badges()
         self.refresh()

@@ -60,7 +60,7 @@ class View(ABC, Generic[S]):
         self.at = at
         self.draw(events)
         self.caption()
-        self.announce(self.narrate(events))
+        self.announce(self.narrate(events), seen=True)
 
     def caption(self) -> None:
         dom.fill("prompt", self.prompt())
@@ -81,11 +81,11 @@ class View(ABC, Generic[S]):
         """Under the title: any rules other than the usual ones, then these."""
         dom.fill("badges", (tag("span", label) for label in (self.variant(), *labels) if label))
 
-    def announce(self, text: str) -> None:
-        """Add to the log, which screen readers speak."""
+    def announce(self, text: str, seen: bool = False) -> None:
+        """Add to the log, which screen readers speak. Only the game's story is for the eye too."""
         if text:
             log = dom.element("log")
-            log.insertAdjacentHTML("beforeend", tag("p", text))
+            log.insertAdjacentHTML("beforeend", tag("p" if seen else "p.unseen", text))
             if log.childElementCount > LOG_LINES:
                 log.firstElementChild.remove()
 

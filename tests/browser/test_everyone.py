@@ -4,10 +4,12 @@ import pytest
 
 from game.site.sources import node_modules
 
-SIZES = [(320, 568), (390, 844), (844, 390), (568, 320), (820, 1180), (1280, 800)]
+SIZES = [(320, 568), (390, 844), (844, 390), (568, 320), (820, 1180), (860, 600), (1280, 800)]
 MISFITS = """() => {
   const found = [], page = document.documentElement;
   if (page.scrollWidth > innerWidth || page.scrollHeight > innerHeight) found.push("scrolls");
+  const title = document.querySelector("#title");
+  if (title.clientWidth > 1 && title.scrollWidth > title.clientWidth) found.push("title spills");
   for (const part of document.querySelectorAll("main :is(button, a, canvas, #prompt, .seat)")) {
     const box = part.getBoundingClientRect(), name = part.id || part.ariaLabel || part.innerText;
     const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
