@@ -84,7 +84,8 @@ class Ring:
         room = 15 * ceil(max(count, 1) / 15)  # They shrink in steps as the dish fills.
         size = self.radius * 1.25 / sqrt(room)
         for n in range(count):
-            reach, turn = (self.radius * 0.92 - size * 0.6) * sqrt(n / room), n * GOLDEN_ANGLE
+            reach = (self.radius * 0.92 - size * 0.6) * sqrt((n + 0.5) / room)
+            turn = n * GOLDEN_ANGLE
             x, y = self.dish[0] + reach * cos(turn), self.dish[1] + reach * sin(turn)
             yield Sprite("light-1", x, y, size, turn % 1.57)
 
