@@ -102,7 +102,7 @@ def test_a_match_keeps_score_and_resigning_shows_its_cost(visit):
     player.sees("#result", "Bosun takes the match")
     assert player.saved().heading.rules == "navy"
     player.press("Menu", "History")
-    player.sees("tr:has-text('Casual')", "02-30")
+    player.sees("tr:has-text('Casual')", "02−30")
 
 
 def test_real_dice_are_tapped_in_for_the_computer_too(visit):
@@ -214,7 +214,9 @@ def test_aces_odds_and_a_whole_turn_in_one_tap(visit):
 def test_hundreds_of_random_taps_never_break_or_stall_the_game(visit, game):
     player, random = visit(f"?game={game}&seed=2", settings={"speed": "fast"}), Random(1)
     page = player.page
-    for _ in range(220):
+    for tap in range(220):
+        if tap % 20 == 0:
+            player.my_turn()  # Or a quick machine spends every tap on the computer's turn.
         useful = page.evaluate(
             """() => [...document.querySelectorAll(
                  '#places [tabindex="0"], #controls button, #panel button, #result .primary')]
