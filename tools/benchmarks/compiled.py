@@ -2,17 +2,15 @@
 
 import numpy as np
 from numba import njit
-from numpy.typing import NDArray
 
 from game.acey_deucey import Position, Rules
 from game.acey_deucey.bot import weights
 from game.acey_deucey.bot.lines import POINT, Chances
 from game.acey_deucey.bot.network import JUDGE_UNIT, Network, chances_from
 from tools.training.evaluator import packed, scout_table, scouted, slot_values
-from tools.training.export import row_factors
+from tools.training.export import Whole, row_factors, whole_numbers
 from tools.training.model import JUDGE_INPUTS, SCOUT_INPUTS
 
-Whole = NDArray[np.int32]
 _STEPS, _STARTS = JUDGE_INPUTS.steps, JUDGE_INPUTS.starts
 
 
@@ -40,10 +38,7 @@ def _outputs(board: bytes, first: Whole, later: tuple[Whole, ...]) -> tuple[int,
 
 class Compiled(Network):
     def __init__(self, packed: bytes) -> None:
-        scout, first, *later = (
-            np.array([np.frombuffer(row, "<u2") for row in rows], np.int32) - weights.ZERO
-            for rows in weights.unpack(packed)
-        )
+        scout, first, *later = whole_numbers(packed)
         rows = scout * row_factors(SCOUT_INPUTS, POINT) / POINT
         self.table = scout_table(rows.astype(np.float32))
         self.first = (first * row_factors(JUDGE_INPUTS, JUDGE_UNIT)).astype(np.int32)

@@ -51,6 +51,14 @@ class Inputs:
             rows[start + steps] *= scale
         return rows
 
+    def matrix(self, rows: Floats) -> Floats:
+        """The inverse of `rows`."""
+        matrix = rows.copy()
+        for start, steps, scale in zip(self.starts, self.steps, self.scales, strict=True):
+            matrix[start : start + steps] = np.diff(rows[start : start + steps], axis=0, prepend=0)
+            matrix[start + steps] /= scale
+        return matrix
+
 
 JUDGE_INPUTS = Inputs(SIDE_SLOTS * 2)
 SCOUT_INPUTS = Inputs(PLACE_SLOTS * 2)

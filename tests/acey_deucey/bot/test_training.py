@@ -6,13 +6,13 @@ import pytest
 from game.acey_deucey import Rules
 from game.acey_deucey.bot.lines import POINT
 from game.acey_deucey.bot.network import Network
-from game.acey_deucey.bot.weights import FOLDER
+from game.acey_deucey.bot.weights import FOLDER, TUNED_FOR, unpack
 from game.acey_deucey.generator import reach
 from tests.games import random_position
 from tools.benchmarks.compiled import Compiled
 from tools.training import run
 from tools.training.evaluator import Learner
-from tools.training.export import export
+from tools.training.export import export, shipped
 from tools.training.model import fresh
 
 
@@ -28,9 +28,15 @@ def test_exported_weights_give_the_trainers_answers():
         )
 
 
+@pytest.mark.parametrize("preset", TUNED_FOR)
+def test_shipped_weights_are_taken_up_for_training_with_no_loss(preset):
+    packed = (FOLDER / f"{preset}.bin").read_bytes()
+    assert unpack(export(shipped(packed))) == unpack(packed)
+
+
 def test_the_compiled_networks_in_duels_give_exactly_the_shipped_answers():
-    shipped = (FOLDER / "standard.bin").read_bytes()
-    network, compiled, random = Network(shipped), Compiled(shipped), Random(2)
+    packed = (FOLDER / "standard.bin").read_bytes()
+    network, compiled, random = Network(packed), Compiled(packed), Random(2)
     for again in (False, True) * 500:
         position = random_position(random)
         assert compiled.judge(position) == network.judge(position)
