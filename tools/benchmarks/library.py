@@ -1,5 +1,6 @@
 """Each feature through Python, and through the `aces` command."""
 
+import gc
 import subprocess
 import sys
 import tempfile
@@ -27,6 +28,7 @@ def _milliseconds(work: Callable[[], object]) -> float:
 
 
 def _once(work: Callable[[], object]) -> str:
+    gc.collect()  # Or a single run may pay for the garbage of the rows before it.
     return f"{_milliseconds(work):,.0f} ms"
 
 
