@@ -97,7 +97,8 @@ class Player:
 
     def my_turn(self):
         """Wait until there is something to do. False if the game is over."""
-        todo = "#primary:not([aria-disabled]), #choices button, #places [aria-label$='can move']"
+        checker = "#places :is([aria-label$='can move'], [aria-label$=selected])"
+        todo = f"#primary:not([aria-disabled]), #choices button, {checker}"
         self.page.wait_for_function(
             "s => document.documentElement.dataset.state == 'over' || document.querySelector(s)",
             arg=todo,
