@@ -2,9 +2,8 @@
 
 import gnubg_nn
 
-from game.acey_deucey import Position, Rules
-from game.acey_deucey.bot.lines import POINT
-from game.acey_deucey.generator import position_of
+from game.acey_deucey import Position
+from game.acey_deucey.bot.results import Results
 from game.acey_deucey.position import BAR, ONE_ON, WAIT, counts
 
 
@@ -33,19 +32,16 @@ def results(position: Position, roll: tuple[int, int]) -> set[Position]:
 class Gnubg:
     """A Scout that ranks our legal plays by its cubeless equity, with no look-ahead."""
 
-    def scout(
-        self, keys: list[int], opponent: int, rolls_again: bool, rules: Rules, keep: int
-    ) -> list[tuple[int, int]]:
-        worths = [(_worth(position_of(key, opponent, rules), rolls_again), key) for key in keys]
-        return sorted(worths, reverse=True)[:keep]
+    def scout(self, results: Results, rolls_again: bool) -> list[float]:
+        return [_equity(result, rolls_again) for result in results]
 
 
-def _worth(result: Position, rolls_again: bool) -> int:
+def _equity(result: Position, rolls_again: bool) -> float:
     if not result.mover:
-        return 4 * POINT * POINT
+        return 4
     rolling, resting = result if rolls_again else result.swapped()
     win, gammon, backgammon, lose_gammon, lose_backgammon = gnubg_nn.probabilities(
         [_side(resting), _side(rolling)], 0
     )
-    equity = 2 * win - 1 + gammon + backgammon - lose_gammon - lose_backgammon
-    return int((equity if rolls_again else -equity) * POINT * POINT)
+    equity: float = 2 * win - 1 + gammon + backgammon - lose_gammon - lose_backgammon
+    return equity if rolls_again else -equity

@@ -1,6 +1,7 @@
 """Plays a seat's dice: for the computer, and for a person who has asked to be spared a race."""
 
 from game.acey_deucey import Done, Table, Turn
+from game.acey_deucey.bot.coach import network_for
 from game.acey_deucey.bot.levels import think
 from game.acey_deucey.recap import last_roll
 from game.core.game import Action
@@ -22,7 +23,9 @@ class Autopilot:
         if not self._plan or self._plan[0] != at:
             rolled = session.state_at(at)
             await networks.ready_for(rolled.rules)
-            thinking = think(rolled.position, rolled.roll, level, rolled.rules)
+            thinking = think(
+                rolled.position, rolled.roll, level, rolled.rules, network_for(rolled.rules)
+            )
             self._plan = at, await commands.in_slices(thinking)
         planned, taken = self._plan[1].actions, [step.action for step in session.history[at:]]
         if list(planned[: len(taken)]) != taken:

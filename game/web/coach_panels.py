@@ -3,9 +3,7 @@
 from collections.abc import Sequence
 
 from game.acey_deucey import Table
-from game.acey_deucey.bot.coach import Advice, Mistake, caveat
-from game.acey_deucey.bot.lines import CERTAIN
-from game.acey_deucey.bot.network import network_for
+from game.acey_deucey.bot.coach import Advice, Mistake, caveat, network_for
 from game.acey_deucey.recap import brief, last_roll
 from game.art.markup import Markup, join, tag
 from game.core.words import sentence
@@ -77,11 +75,7 @@ async def show_chances(view: BoardView) -> None:
     if table.part and not table.outcome:
         table = view.session.state_at(last_roll(view.session) - 1)
     await networks.ready_for(table.rules)
-    wins = (
-        network_for(table.rules).judge(table.position).wins / CERTAIN
-        if table.phase == "roll"
-        else 0.5
-    )
+    wins = network_for(table.rules).judge(table.position).wins if table.phase == "roll" else 0.5
     if table.outcome:
         wins = float(table.outcome.winner == table.seat)
     near = wins if table.seat == view.near else 1 - wins

@@ -7,7 +7,8 @@ from pyodide.ffi import JsException
 from pyscript import window
 
 from game.acey_deucey.bot import weights
-from game.acey_deucey.bot.network import LOADED, Network
+from game.acey_deucey.bot.coach import FETCHED
+from game.acey_deucey.bot.network import Network
 from game.acey_deucey.rules import Rules
 from game.web import dialog, dom
 
@@ -25,9 +26,9 @@ async def fetch_asset(name: str) -> Any:
 
 async def ready_for(rules: Rules) -> None:
     preset = weights.trained_for(rules)
-    while preset not in LOADED:
+    while preset not in FETCHED:
         if buffer := await fetch_asset(f"{preset}.bin"):
-            LOADED[preset] = LOADED.get(preset) or Network(buffer.to_bytes())
+            FETCHED[preset] = FETCHED.get(preset) or Network(buffer.to_bytes())
             dialog.notice("weights", "")
         else:
             dialog.notice("weights", "The computer player could not be downloaded. Trying again…")

@@ -8,15 +8,10 @@ from statistics import fmean, stdev
 from typing import NamedTuple
 
 from game.acey_deucey import ACEY_DEUCEY, Done, Rules, Table, Turn, best_turn
-from game.acey_deucey.bot import network, weights
-from game.acey_deucey.bot.lines import CERTAIN, shortlist
-from game.acey_deucey.bot.search import BONUS_BUDGET
+from game.acey_deucey.bot.evaluator import shipped
 from game.core.dice import Dice
 from game.core.record import Record, Seat
 from game.core.session import Session
-from game.core.thinking import finish
-from tools.benchmarks.compiled import Compiled
-from tools.gnubg import Gnubg
 
 FIRST_SEED = 1_000_000
 
@@ -27,22 +22,8 @@ class Played(NamedTuple):
 
 
 def choose(player: str, table: Table) -> Turn:
-    """A player is `gnubg`, a level, or `level@preset` for a level with that preset's weights."""
-    position, roll, rules = table.position, table.roll, table.rules
-    if player == "gnubg":
-        lines = finish(shortlist(position, roll, rules, Gnubg(), 1, BONUS_BUDGET))
-        # Its worths are on another scale, so a win is picked out here.
-        line = min(lines.found, key=lambda line: (bool(line.result.mover), -line.promise))
-        return Turn.of(line, position, rules)
-    level, _, preset = player.partition("@")
-    own = network.network_for(rules)
-    network.LOADED[weights.trained_for(rules)] = (
-        network.network_for(Rules.parse(preset)) if preset else own
-    )
-    try:
-        return best_turn(position, roll, level, rules)
-    finally:
-        network.LOADED[weights.trained_for(rules)] = own
+    """A player is a level."""
+    return best_turn(table.position, table.roll, player, table.rules)
 
 
 def play_out(players: tuple[str, str], rules: Rules, seed: int) -> Session[Table]:
@@ -60,13 +41,13 @@ def play_out(players: tuple[str, str], rules: Rules, seed: int) -> Session[Table
 
 
 def _both_seats(players: tuple[str, str], rules: Rules, seed: int) -> list[Played]:
-    games, eye = [], network.network_for(rules)
+    games = []
     for seat, seating in enumerate((players, players[::-1])):
         session = play_out(seating, rules, seed)
         outcome = session.state.outcome
         assert outcome
         tables = [step.before for step in session.history if step.before.phase == "roll"]
-        chances = [(eye.judge(table.position).wins / CERTAIN, table.seat) for table in tables]
+        chances = [(shipped(rules).judge(table.position).wins, table.seat) for table in tables]
         forecasts = [wins if mover == seat else 1 - wins for wins, mover in chances]
         games.append(
             Played(outcome.points if outcome.winner == seat else -outcome.points, forecasts)
@@ -74,14 +55,9 @@ def _both_seats(players: tuple[str, str], rules: Rules, seed: int) -> list[Playe
     return games
 
 
-def _compile() -> None:
-    for path in weights.FOLDER.glob("*.bin"):
-        network.LOADED[path.stem] = Compiled(path.read_bytes())
-
-
 def duel(players: tuple[str, str], rules: Rules, games: int) -> list[list[Played]]:
     seeds = range(FIRST_SEED, FIRST_SEED + games // 2)
-    with ProcessPoolExecutor(initializer=_compile) as pool:
+    with ProcessPoolExecutor() as pool:
         return list(pool.map(partial(_both_seats, players, rules), seeds, chunksize=5))
 
 

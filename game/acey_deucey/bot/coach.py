@@ -2,10 +2,11 @@
 
 from typing import NamedTuple
 
-from game.acey_deucey.bot.lines import CERTAIN, POINT, Chances, Line, chances_after
-from game.acey_deucey.bot.network import network_for
+from game.acey_deucey.bot.chances import Chances
+from game.acey_deucey.bot.evaluator import Evaluator, shipped
+from game.acey_deucey.bot.lines import Line
 from game.acey_deucey.bot.reasons import reason
-from game.acey_deucey.bot.search import at_a_glance, contenders, looking_ahead
+from game.acey_deucey.bot.search import rank
 from game.acey_deucey.bot.turns import Turn
 from game.acey_deucey.bot.weights import trained_for
 from game.acey_deucey.position import Position
@@ -14,6 +15,11 @@ from game.acey_deucey.table import Table
 from game.core.thinking import Thinking
 
 BLUNDER = 1.0  # Points given away.
+FETCHED: dict[str, Evaluator] = {}
+
+
+def network_for(rules: Rules) -> Evaluator:
+    return FETCHED.get(trained_for(rules)) or shipped(rules)
 
 
 class Advice(NamedTuple):
@@ -23,7 +29,7 @@ class Advice(NamedTuple):
 
     @property
     def figures(self) -> str:
-        wins, points = self.chances.wins / CERTAIN, self.chances.points / POINT
+        wins, points = self.chances.wins, self.chances.points
         return f"{wins:.0%} to win, {points:+.2f} points".replace("-", "−")
 
 
@@ -36,12 +42,9 @@ def advise(
     position: Position, roll: tuple[int, ...], rules: Rules, count: int = 3
 ) -> Thinking[list[Advice]]:
     """The best few plays, best first."""
-    eye = network_for(rules)
-    ranked = yield from at_a_glance(position, roll, rules, eye)
-    lines = max(contenders(ranked), [line for line, _ in ranked[:count]], key=len)
-    ranked = yield from looking_ahead(lines, rules, eye, at_least=count)
+    ranked = yield from rank(position, roll, rules, network_for(rules), at_least=count)
     advice = []
-    for line, chances in ranked[:count]:
+    for line, chances, _ in ranked[:count]:
         advice.append(_advice(position, line, chances, rules))
         yield
     return advice
@@ -49,14 +52,13 @@ def advise(
 
 def second_guess(rolled: Table, played: Table, least: float = BLUNDER) -> Thinking[Mistake | None]:
     """The better play, if the turn from `rolled` to `played` gave away at least so many points."""
-    rules, eye = rolled.rules, network_for(rolled.rules)
-    best = (yield from at_a_glance(rolled.position, rolled.roll, rules, eye))[0]
-    made = Line(0, played.position, played.rolls_again, ())
-    if best.chances.worth - chances_after(made, eye).worth < least * POINT / 2:
-        return None
-    first, second = yield from looking_ahead([made, best.line], rules, eye)
-    cost = (first.chances.points - second.chances.points) / POINT
-    if first.line is made or cost < least:
+    rules, made = rolled.rules, Line(played.position, played.rolls_again)
+    ranked = yield from rank(
+        rolled.position, rolled.roll, rules, network_for(rules), including=[made], at_least=1
+    )
+    first, second = ranked[0], next(one for one in ranked if one.line[:2] == made[:2])
+    cost = first.chances.points - second.chances.points
+    if cost < least:
         return None
     return Mistake(cost, _advice(rolled.position, first.line, first.chances, rules))
 

@@ -1,12 +1,13 @@
 """The habits of a new player, which the lower levels mix with the network's opinion."""
 
 from heapq import nlargest
+from math import inf
 from typing import NamedTuple
 
-from game.acey_deucey.bot.lines import POINT, Scout
+from game.acey_deucey.bot.evaluator import Scout
+from game.acey_deucey.bot.results import Results
 from game.acey_deucey.generator import SIDE, SIDE_BITS
 from game.acey_deucey.position import HOME, WAIT, borne_off, counts, pips
-from game.acey_deucey.rules import Rules
 
 CONSIDERED = 40  # Nobody looks at every one of several hundred plays.
 
@@ -35,10 +36,9 @@ class Habits(NamedTuple):
     network: Scout
     insight: int  # The percentage of the network's opinion that gets through.
 
-    def scout(
-        self, keys: list[int], opponent: int, rolls_again: bool, rules: Rules, keep: int
-    ) -> list[tuple[int, int]]:
-        noticed = nlargest(CONSIDERED, keys, key=appeal)
-        opinions = self.network.scout(noticed, opponent, rolls_again, rules, len(noticed))
-        blend = [(worth * self.insight + appeal(key) * POINT, key) for worth, key in opinions]
-        return [(score // 100, key) for score, key in nlargest(keep, blend)]
+    def scout(self, results: Results, rolls_again: bool) -> list[float]:
+        noticed = nlargest(CONSIDERED, results.keys, key=appeal)
+        some = Results(noticed, results.opponent, results.rules)
+        opinions = zip(noticed, self.network.scout(some, rolls_again), strict=True)
+        blend = {key: (worth * self.insight + appeal(key)) / 100 for key, worth in opinions}
+        return [blend.get(key, -inf) for key in results.keys]

@@ -1,4 +1,4 @@
-"""What the networks see of a position: a list of small numbers, one for each *slot*.
+"""What the networks see of a position: a list of small numbers, one for each *feature*.
 
 `describe` keeps to the part of Python that Numba compiles, so the trainer runs this very code.
 """
@@ -7,33 +7,33 @@ from collections.abc import MutableSequence, Sequence
 from typing import NamedTuple
 
 
-class Slot(NamedTuple):
-    """A slot feeds `steps` inputs "at least 1", "at least 2"..., then one for any excess."""
+class Feature(NamedTuple):
+    """A feature feeds `steps` inputs "at least 1", "at least 2"..., then one for any excess."""
 
     steps: int
     excess_scale: float
 
 
 # Indexed by place: off, the 24 points, waiting, the bar.
-PLACE_SLOTS = (Slot(14, 1), *[Slot(4, 1 / 2)] * 24, Slot(12, 1 / 2), Slot(4, 1 / 2))
-TRAIT_SLOTS = (
-    Slot(0, 1 / 100),  # pips
-    Slot(0, 1 / 60),  # pips still to travel before all are home
-    Slot(0, 1 / 60),  # pips still to travel before all have passed the other side
-    Slot(1, 1 / 5),  # checkers that have not passed the other side
-    Slot(1, 1 / 18),  # rolls that hit
-    Slot(0, 1 / 250),  # pips that those rolls cost the other side
-    Slot(0, 1 / 18),  # rolls that the rearmost checker can play in full
-    Slot(6, 1),  # the longest wall ahead of the rearmost checker
-    Slot(6, 1),  # entry points that are closed
-    Slot(3, 1 / 2),  # faces with no move outside home
-    Slot(0, 1 / 4),  # blots within the other side's reach
+PLACE_FEATURES = (Feature(14, 1), *[Feature(4, 1 / 2)] * 24, Feature(12, 1 / 2), Feature(4, 1 / 2))
+TRAIT_FEATURES = (
+    Feature(0, 1 / 100),  # pips
+    Feature(0, 1 / 60),  # pips still to travel before all are home
+    Feature(0, 1 / 60),  # pips still to travel before all have passed the other side
+    Feature(1, 1 / 5),  # checkers that have not passed the other side
+    Feature(1, 1 / 18),  # rolls that hit
+    Feature(0, 1 / 250),  # pips that those rolls cost the other side
+    Feature(0, 1 / 18),  # rolls that the rearmost checker can play in full
+    Feature(6, 1),  # the longest wall ahead of the rearmost checker
+    Feature(6, 1),  # entry points that are closed
+    Feature(3, 1 / 2),  # faces with no move outside home
+    Feature(0, 1 / 4),  # blots within the other side's reach
 )
-SIDE_SLOTS = PLACE_SLOTS + TRAIT_SLOTS
+SIDE_FEATURES = PLACE_FEATURES + TRAIT_FEATURES
 
 
 def describe(own: Sequence[int], other: Sequence[int], out: MutableSequence[int]) -> None:
-    """Fill `out` with one side's value for each of SIDE_SLOTS, given both sides' counts."""
+    """Fill `out` with one side's value for each of SIDE_FEATURES, given both sides' counts."""
     # Bit p of each mask is this side's point p; bit 25 is where checkers enter from.
     held = closed = blots = total = pips = outside = behind = unpassed = exposed = rear = 0
     front = 0 if other[25] or other[26] else 25
@@ -102,5 +102,5 @@ def describe(own: Sequence[int], other: Sequence[int], out: MutableSequence[int]
 
     out[0] = 15 - total
     traits = (pips, outside, behind, unpassed, shots, damage, escapes, wall, shut, stuck, exposed)
-    for slot, value in enumerate(traits):
-        out[27 + slot] = value
+    for feature, value in enumerate(traits):
+        out[27 + feature] = value

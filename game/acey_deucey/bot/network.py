@@ -5,18 +5,18 @@ and ReLU is a mask. The small *scout* sorts every result; the deep *judge* price
 """
 
 from collections.abc import Callable, Sequence
-from heapq import nlargest
 from itertools import compress
 from math import exp
 from operator import getitem, mul
 
 from game.acey_deucey.bot import weights
-from game.acey_deucey.bot.inputs import PLACE_SLOTS, SIDE_SLOTS, Slot, describe
-from game.acey_deucey.bot.lines import CERTAIN, POINT, Chances
+from game.acey_deucey.bot.chances import Chances
+from game.acey_deucey.bot.inputs import PLACE_FEATURES, SIDE_FEATURES, Feature, describe
+from game.acey_deucey.bot.results import Results
 from game.acey_deucey.generator import SIDE, SIDE_BITS, after_hits
 from game.acey_deucey.position import ABOVE, CHECKERS, PLACES, Position, borne_off, counts
-from game.acey_deucey.rules import Rules
 
+POINT = 1 << 9  # What a scout's lane holds for one point.
 POINTS_SCALE = 8  # The judge's first output is points divided by this.
 JUDGE_UNIT = weights.LATER_LAYER_STEP**2  # What a judge's lane holds for 1.
 MEMO_SIZE = 6_000
@@ -49,18 +49,20 @@ class _Layer:
         # With its top bit added, a lane never borrows from the next, and that bit is its sign.
         self.bias = self.rows.pop() * bias_factor + self.signs
 
-    def slot_tables(self, slots: Sequence[Slot], unit: int) -> list[_Memo]:
-        """For each slot, what each of its values adds to the layer."""
+    def feature_tables(self, features: Sequence[Feature], unit: int) -> list[_Memo]:
+        """For each feature, what each of its values adds to the layer."""
 
-        def table(start: int, slot: Slot) -> _Memo:
-            steps = [0, *self.rows[start : start + slot.steps]]
-            excess = self.rows[start + slot.steps] * round(unit * slot.excess_scale)
+        def table(start: int, feature: Feature) -> _Memo:
+            steps = [0, *self.rows[start : start + feature.steps]]
+            excess = self.rows[start + feature.steps] * round(unit * feature.excess_scale)
             return _Memo(
-                lambda n: steps[min(n, slot.steps)] * unit + max(n - slot.steps, 0) * excess
+                lambda n: steps[min(n, feature.steps)] * unit + max(n - feature.steps, 0) * excess
             )
 
-        starts = (sum(slot.steps + 1 for slot in slots[:at]) for at in range(len(slots)))
-        return list(map(table, starts, slots))
+        starts = (
+            sum(feature.steps + 1 for feature in features[:at]) for at in range(len(features))
+        )
+        return list(map(table, starts, features))
 
 
 def _side_sums(tables: Sequence[_Memo]) -> _Memo:
@@ -87,38 +89,38 @@ class Network:
         scout, first, *rest = weights.unpack(packed)
         scout_unit, judge_unit = (n // weights.FIRST_LAYER_STEP for n in (POINT, JUDGE_UNIT))
         self._scout = _Layer(scout, 2, scout_unit)
-        tables = self._scout.slot_tables(PLACE_SLOTS * 2, scout_unit)
+        tables = self._scout.feature_tables(PLACE_FEATURES * 2, scout_unit)
         self._rolling, self._resting = _side_sums(tables[:PLACES]), _side_sums(tables[PLACES:])
         self._first = _Layer(first, 4, judge_unit)
-        self._slots = self._first.slot_tables(SIDE_SLOTS * 2, judge_unit)
+        self._features = self._first.feature_tables(SIDE_FEATURES * 2, judge_unit)
         self._later = [_Layer(matrix, 4, weights.LATER_LAYER_STEP) for matrix in rest]
 
-    def scout(
-        self, keys: list[int], opponent: int, rolls_again: bool, rules: Rules, keep: int
-    ) -> list[tuple[int, int]]:
+    def scout(self, results: Results, rolls_again: bool) -> list[float]:
         """The scout's output is the sum of its first half of units less that of its second."""
-        layer = self._scout
+        layer, opponent, rules = self._scout, results.opponent, results.rules
         sums = (self._rolling, self._resting)
         own, other = sums if rolls_again else reversed(sums)
         bases = _Memo(lambda hits: other[after_hits(opponent, hits, rules)] + layer.bias)
-        signs, half, sign = layer.signs, 8 * layer.units, 1 if rolls_again else -1
+        signs, half, sign = layer.signs, 8 * layer.units, (1 if rolls_again else -1) / POINT
         low, scores = (1 << half) - 1, []
-        for key in keys:
+        for key in results.keys:
             lanes = own[key & SIDE] + bases[key >> SIDE_BITS]
             positive = lanes & signs
             lanes &= positive - (positive >> 15)
             # Modulo 65,535 a number is the sum of its 16-bit lanes.
             total = ((lanes & low) - (lanes >> half)) % 0xFFFF
             scores.append(sign * (total - 0xFFFF if total > 0x7FFF else total))
-        return nlargest(keep, zip(scores, keys, strict=True))
+        return scores
 
     def judge(self, position: Position) -> Chances:
         mover, opponent = map(counts, position)
-        own, other = [0] * len(SIDE_SLOTS), [0] * len(SIDE_SLOTS)
+        own, other = [0] * len(SIDE_FEATURES), [0] * len(SIDE_FEATURES)
         describe(mover, opponent, own)
         describe(opponent, mover, other)
         values, below = own + other, self._first
-        lanes = sum(map(getitem, compress(self._slots, values), filter(None, values)), below.bias)
+        lanes = sum(
+            map(getitem, compress(self._features, values), filter(None, values)), below.bias
+        )
         for layer in self._later:
             positive = lanes & below.signs
             lanes = (lanes & positive - (positive >> 21)) >> 10  # ReLU, less ten bits of fraction.
@@ -131,18 +133,7 @@ class Network:
 
 def chances_from(points: int, wins: int) -> Chances:
     """The judge's two outputs as chances."""
-    limit = CHECKERS * POINT
     return Chances(
-        max(-limit, min(points * POINTS_SCALE * POINT // JUDGE_UNIT, limit)),
-        round(CERTAIN / (1 + exp(min(-wins / JUDGE_UNIT, 30)))),
+        round(1 / (1 + exp(min(-wins / JUDGE_UNIT, 30))), 6),
+        max(-CHECKERS, min(points * POINTS_SCALE / JUDGE_UNIT, CHECKERS)),
     )
-
-
-LOADED: dict[str, Network] = {}  # By preset. The page has no files, so it fills this itself.
-
-
-def network_for(rules: Rules) -> Network:
-    preset = weights.trained_for(rules)
-    if preset not in LOADED:
-        LOADED[preset] = Network((weights.FOLDER / f"{preset}.bin").read_bytes())
-    return LOADED[preset]

@@ -3,10 +3,9 @@
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from game.acey_deucey.bot.coach import Mistake, second_guess
-from game.acey_deucey.bot.lines import CERTAIN, POINT, Line, chances_after
-from game.acey_deucey.bot.network import network_for
-from game.acey_deucey.bot.search import at_a_glance
+from game.acey_deucey.bot.coach import Mistake, network_for, second_guess
+from game.acey_deucey.bot.lines import Line
+from game.acey_deucey.bot.search import GLANCE, price, rank
 from game.acey_deucey.table import Table
 from game.core.session import Session
 from game.core.thinking import Thinking
@@ -41,7 +40,7 @@ def fortunes(session: Session[Table], seat: int) -> Thinking[list[tuple[float, f
     """A seat's chance before each roll and at the end, each after how far into the game it is."""
     eye, curve = network_for(session.state.rules), []
     for at, rolled, _ in _turns(session):
-        wins = eye.judge(rolled.position).wins / CERTAIN
+        wins = eye.judge(rolled.position).wins
         curve.append((at / len(session.history), wins if rolled.seat == seat else 1 - wins))
         yield
     if outcome := session.state.outcome:
@@ -57,11 +56,13 @@ def review(session: Session[Table], progress: Callable[[float], object]) -> Thin
     for at, rolled, played in turns:
         progress(len(moments) / len(turns))
         before = eye.judge(rolled.position)
-        best = (yield from at_a_glance(rolled.position, rolled.roll, rolled.rules, eye))[0].chances
-        made = chances_after(Line(0, played.position, played.rolls_again, ()), eye)
+        best = (yield from rank(rolled.position, rolled.roll, rolled.rules, eye, GLANCE))[0].chances
+        made = (
+            yield from price(Line(played.position, played.rolls_again), rolled.rules, eye)
+        ).chances
         best = max(best, made, key=lambda chances: chances.worth)
         luck, loss = best.points - before.points, max(best.points - made.points, 0)
-        moments.append(Moment(at, rolled.seat, luck / POINT, loss / POINT))
+        moments.append(Moment(at, rolled.seat, luck, loss))
 
     people = [n for n, seat in enumerate(session.heading.seats) if not seat.level] or [0, 1]
     suspects = [pair for pair in zip(moments, turns, strict=True) if pair[0].seat in people]

@@ -1,87 +1,150 @@
-"""Ranks the plays of a roll, looking one roll ahead. Work is counted, never timed."""
+"""Ranks the plays of a roll by looking rolls ahead. Work is counted, never timed."""
 
 from collections.abc import Sequence
+from math import inf
+from sys import maxsize
 from typing import NamedTuple
 
-from game.acey_deucey.bot.lines import (
-    POINT,
-    WON,
-    Chances,
-    Evaluator,
-    Line,
-    chances_after,
-    shortlist,
-)
-from game.acey_deucey.bot.racing import dawdling, most_off, scout_for
+from game.acey_deucey.bot.chances import Chances
+from game.acey_deucey.bot.evaluator import Evaluator
+from game.acey_deucey.bot.lines import WON, Line, Shortlist
 from game.acey_deucey.parts import ROLLS
-from game.acey_deucey.position import Position
+from game.acey_deucey.position import Position, remaining
 from game.acey_deucey.rules import Rules
 from game.core.thinking import Thinking
 
-# Work is measured in positions scouted.
-JUDGING = 30
-BONUS_BUDGET = 6_000  # For trying other plays of a 1-2 with each of the doubles.
-SEARCH_BUDGET = 20_000  # No further candidate is begun after this.
+JUDGING = 30  # The work of judging a position, where scouting one is 1.
+REPLIES = 2  # Plays judged for each later roll.
 
-SHORTLIST = 12
-CONTENDERS = 5
-MARGIN = POINT * 3 // 10  # Looking ahead seldom overturns a wider lead.
-REPLIES = 2
-REPLY_MARGIN = POINT // 3
+
+class Limits(NamedTuple):
+    depth: int  # Rolls looked ahead.
+    width: int  # Plays looked ahead from, if they are within the margin of the best.
+    budget: int  # Work after which no further play is begun.
+    judged: int = 12  # How many of the scout's likeliest plays are judged...
+    scout_margin: float = inf  # ...if it puts them within this many points of its first.
+    margin: float = 0.3
+
+
+QUICK = Limits(depth=0, width=0, budget=0, judged=3, scout_margin=0.35)
+GLANCE = Limits(depth=0, width=0, budget=20_000)
+EVERY_PLAY = Limits(depth=0, width=0, budget=maxsize, judged=maxsize)
+EXPERT = Limits(depth=1, width=5, budget=20_000)
+DEEP = Limits(depth=2, width=8, budget=1_500_000, judged=30, margin=0.5)
 
 
 class Ranked(NamedTuple):
+    """A play with the chances that it leaves its player, found by looking `depth` rolls ahead."""
+
     line: Line
     chances: Chances
+    depth: int
 
     @property
-    def merit(self) -> int:
-        result = self.line.result
-        return self.chances.worth - dawdling(result) if result.mover else WON
+    def worth(self) -> float:
+        return self.chances.worth if self.line.result.mover else WON
 
 
-def at_a_glance(
-    position: Position, roll: tuple[int, ...], rules: Rules, eye: Evaluator
+def rank(
+    position: Position,
+    roll: tuple[int, ...],
+    rules: Rules,
+    evaluator: Evaluator,
+    limits: Limits = EXPERT,
+    at_least: int = 0,
+    including: Sequence[Line] = (),
 ) -> Thinking[list[Ranked]]:
-    """The likeliest plays, best first, with no look-ahead."""
-    scout = scout_for(position, eye)
-    lines = yield from shortlist(position, roll, rules, scout, SHORTLIST, BONUS_BUDGET)
-    yield
-    found = most_off(lines.best()) if position.is_race else lines.best()
-    return _best_first([Ranked(line, chances_after(line, eye)) for line in found])
+    """The plays that were judged: those searched deepest first, and among those the best.
+
+    The best `at_least` plays and the lines in `including` are searched to the full depth,
+    whatever the margin and the budget. Otherwise a play with no close rival is left as judged.
+    """
+    return _Search(rules, evaluator).rank(position, roll, limits, at_least, including)
 
 
-def contenders(ranked: Sequence[Ranked]) -> list[Line]:
-    return [one.line for one in ranked[:CONTENDERS] if one.merit >= ranked[0].merit - MARGIN]
+def price(line: Line, rules: Rules, evaluator: Evaluator, depth: int = 0) -> Thinking[Ranked]:
+    """One play, valued just as `rank` values it at that depth."""
+    return _Search(rules, evaluator).price(line, depth)
 
 
-def looking_ahead(
-    lines: Sequence[Line], rules: Rules, eye: Evaluator, at_least: int = 2
-) -> Thinking[list[Ranked]]:
-    """Rank lines by the next roll's best play, averaged over all 21 rolls."""
-    ranked: list[Ranked] = []
-    work = 0
-    for line in lines:
-        if work >= SEARCH_BUDGET and len(ranked) >= at_least:
-            break
+def look_ahead(
+    position: Position, rules: Rules, evaluator: Evaluator, depth: int
+) -> Thinking[Chances]:
+    """The chances of a side about to roll: the average of each roll's best play."""
+    return _Search(rules, evaluator).look_ahead(position, depth)
+
+
+def forecast(position: Position, rules: Rules, evaluator: Evaluator) -> Thinking[Chances]:
+    """What the chance bar shows for a side about to roll."""
+    return look_ahead(position, rules, evaluator, depth=int(position.is_race))
+
+
+class _Search:
+    def __init__(self, rules: Rules, evaluator: Evaluator) -> None:
+        self._rules, self._evaluator = rules, evaluator
+        self._known: dict[tuple[Position, int], Chances] = {}
+        self._work = 0
+
+    def rank(
+        self,
+        position: Position,
+        roll: tuple[int, ...],
+        limits: Limits,
+        at_least: int = 0,
+        including: Sequence[Line] = (),
+    ) -> Thinking[list[Ranked]]:
+        spent = self._work + limits.budget
+        shortlist = Shortlist(self._rules, self._evaluator, limits.judged, limits.budget // 3)
+        likely = yield from shortlist.of(position, roll)
+        self._work += shortlist.work
+        least = likely[0].estimate - limits.scout_margin
+        lines = {line[:2]: line for line in likely if line.estimate >= least}
+        for line in including:
+            lines.setdefault(line[:2], line)
+        ranked = []
+        for line in lines.values():
+            ranked.append((yield from self.price(line, 0)))
+        ranked.sort(key=_standing)
+
+        wanted = {line[:2] for line in including}
+        for depth in range(1, limits.depth + 1):
+            least = ranked[0].worth - limits.margin / depth
+            rivals = sum(
+                one.worth >= least and one.depth == depth - 1 for one in ranked[: limits.width]
+            )
+            if rivals < 2 and not at_least and not wanted:
+                break
+            for at, one in enumerate(ranked):
+                affordable = at < rivals and (at < 2 or self._work < spent)
+                if affordable or at < at_least or one.line[:2] in wanted:
+                    ranked[at] = yield from self.price(one.line, depth)
+            ranked.sort(key=_standing)
+        return ranked
+
+    def price(self, line: Line, depth: int) -> Thinking[Ranked]:
         if not line.result.mover:
-            ranked.append(Ranked(line, chances_after(line, eye)))
-            continue
-        position = line.result if line.rolls_again else line.result.swapped()
-        points = wins = 0
-        for roll, ways in ROLLS:
-            replies = yield from shortlist(position, roll, rules, scout_for(position, eye), REPLIES)
-            found = replies.best()
-            close = [reply for reply in found if reply.promise >= found[0].promise - REPLY_MARGIN]
-            best = max((chances_after(reply, eye) for reply in close), key=lambda c: c.worth)
-            points += ways * best.points
-            wins += ways * best.wins
-            work += replies.work + JUDGING * len(close)
+            return Ranked(line, Chances(1, remaining(line.result.opponent)), depth)
+        chances = yield from self.look_ahead(line.to_roll, depth)
+        return Ranked(line, chances if line.rolls_again else chances.reversed(), depth)
+
+    def look_ahead(self, position: Position, depth: int) -> Thinking[Chances]:
+        if known := self._known.get((position, depth)):
+            return known
+        if depth:
+            replies = Limits(depth - 1, 1, 0, REPLIES, QUICK.scout_margin)
+            wins = points = 0.0
+            for roll, ways in ROLLS:
+                best = (yield from self.rank(position, roll, replies, at_least=1))[0].chances
+                wins += ways * best.wins
+                points += ways * best.points
+            chances = Chances(wins / 36, points / 36)
+        else:
             yield
-        average = Chances(points // 36, wins // 36)
-        ranked.append(Ranked(line, average if line.rolls_again else average.reversed()))
-    return _best_first(ranked)
+            self._work += JUDGING
+            chances = self._evaluator.judge(position)
+        self._known[position, depth] = chances
+        return chances
 
 
-def _best_first(ranked: list[Ranked]) -> list[Ranked]:
-    return sorted(ranked, key=lambda one: -one.merit)
+def _standing(one: Ranked) -> tuple[int, float]:
+    return -one.depth, -one.worth

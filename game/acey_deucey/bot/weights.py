@@ -6,7 +6,9 @@ from functools import cache
 from pathlib import Path
 
 from game.acey_deucey.rules import PRESETS, Rules
+from game.core.errors import InvalidError
 
+NOT_WEIGHTS = "the file is not the computer player, or was cut short"
 FOLDER = Path(__file__).with_name("trained")
 TUNED_FOR = ("standard", "navy", "european")
 
@@ -33,7 +35,10 @@ def pack(matrices: list[Matrix]) -> bytes:
 
 
 def unpack(packed: bytes) -> list[Matrix]:
-    data, matrices = zlib.decompress(packed), []
+    try:
+        data, matrices = zlib.decompress(packed), []
+    except zlib.error:
+        raise InvalidError(NOT_WEIGHTS) from None
     while data:
         height, width = struct.unpack_from("<HH", data)
         size = height * width

@@ -5,6 +5,7 @@ import pytest
 
 from game.acey_deucey import Position, Rules, best_turn, legal_plays
 from game.acey_deucey.bot import weights
+from game.acey_deucey.bot.evaluator import shipped
 from game.acey_deucey.bot.levels import think
 from game.acey_deucey.parts import ROLLS, following, rolled
 from game.acey_deucey.position import START, remaining
@@ -60,7 +61,7 @@ def test_the_same_position_gets_the_same_answer_whatever_came_before():
 
 
 def test_thinking_comes_in_many_slices():
-    assert sum(1 for _ in think(START, (2, 1), "expert", Rules())) > 20
+    assert sum(1 for _ in think(START, (2, 1), "expert", Rules(), shipped(Rules()))) > 20
 
 
 def test_one_seed_gives_each_seat_the_same_dice_at_every_level():
