@@ -16,4 +16,4 @@ settings.load_profile("seeded")
 
 @pytest.fixture(scope="session")
 def site():
-    return build()
+    return build(relays=())

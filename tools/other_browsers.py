@@ -48,7 +48,7 @@ def play(driver: WebDriver, taps: list[str]) -> None:
 
 
 def main() -> None:
-    with serving(under("sub", build())) as server, serving({}) as blog:
+    with serving(under("sub", build(relays=()))) as server, serving({}) as blog:
         for driver in drivers():
             with driver:
                 name = "{browserName} {browserVersion}".format(**driver.capabilities)

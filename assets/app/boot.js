@@ -8,6 +8,7 @@
   const isInstalled = performance.getEntriesByType("navigation")[0]?.workerStart > 0;
   const STALL = 45_000;
   let watchdog;
+  let kept;
   let arrived = 0;
 
   root.dataset.booted = "";
@@ -114,6 +115,7 @@
       await Promise.all([interpreter.started, done]);
       clearTimeout(watchdog);
       if (root.dataset.state === "loading") return await interpreter.giveUp();
+      repeatTap();
       if (!embedded) {
         interpreter.succeeded();
         await import(address(`${root.dataset.app}/offline.js`)).catch(console.warn);
@@ -123,15 +125,28 @@
     }
   }
 
-  addEventListener("click", ({ target }) => {
-    const button = target.closest("[data-do]");
-    if (button && root.dataset.state === "loading" && !button.ariaDisabled) {
-      document.querySelector(".kept")?.classList.remove("kept");
-      button.classList.add("kept");
-      root.dataset.kept = button.dataset.do;
-    }
-  });
+  // A tap made while loading is made again once Python can answer it.
+  function keepTap(event) {
+    const tapped = event.target.closest("button[id], a[href]");
+    if (!tapped || root.dataset.state !== "loading" || tapped.matches("#poster, [aria-disabled], [target]")) return;
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    const folder = (url) => url.replace(/(index\.html)?([?#].*)?$/, "");
+    if (tapped.href && folder(tapped.href) !== folder(location.href)) return; // Another page.
+    event.preventDefault();
+    kept?.classList.remove("kept");
+    (kept = tapped).classList.add("kept");
+  }
 
+  function repeatTap() {
+    if (!kept) return;
+    kept.classList.remove("kept");
+    // Python has drawn the page since, and may have put another element in its place.
+    const name = kept.id ? "id" : "href";
+    const successor = document.querySelector(`${kept.localName}[${name}="${CSS.escape(kept.getAttribute(name))}"]`);
+    if (root.dataset.state !== "failed" && !document.querySelector("dialog[open]")) successor?.click();
+  }
+
+  addEventListener("click", keepTap);
   if (embedded) byId("poster").addEventListener("click", start, { once: true });
   else start();
 })();

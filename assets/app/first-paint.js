@@ -3,6 +3,7 @@
 (function () {
   var root = document.documentElement;
   var site = "aces:" + location.pathname.replace(/[^/]*$/, "") + ":";
+  var embedded = option("embed") === "1";
 
   // The policy is written here because in a sandboxed frame WebKit's 'self' matches nothing, so
   // the site must be named, and only now is its name known.
@@ -11,6 +12,7 @@
   policy.httpEquiv = "Content-Security-Policy";
   policy.content = [
     "default-src " + here,
+    "connect-src " + here + " " + ((!embedded && root.getAttribute("data-relays")) || ""),
     "script-src " + here + " 'unsafe-eval' 'wasm-unsafe-eval'",
     "style-src " + here + " 'unsafe-inline'",
     "img-src " + here + " data:",
@@ -24,24 +26,25 @@
   }
   function stored(key) {
     try {
-      return (option("embed") !== "1" && localStorage.getItem(site + key)) || "";
-    } catch (blocked) {
-      return "";
+      return (!embedded && JSON.parse(localStorage.getItem(site + key))) || {};
+    } catch (blockedOrDamaged) {
+      return {};
     }
   }
 
-  var theme = /"theme": "(\w+)"/.exec(stored("settings"));
-  root.setAttribute("data-theme", option("theme") || (theme ? theme[1] : "auto"));
-  if (option("embed") === "1") {
+  var settings = stored("settings");
+  root.setAttribute("data-theme", option("theme") || settings.theme || "auto");
+  if (settings.text) root.setAttribute("data-text", settings.text);
+  if (embedded) {
     root.setAttribute("data-embed", "");
     root.setAttribute("data-asleep", "");
   }
-  if (option("game") || option("embed") === "1") {
+  if (option("game") || embedded) {
     root.setAttribute("data-screen", "table");
     root.setAttribute("data-first", option("game") === "aces" ? "aces" : "acey-deucey");
   }
   ["aces", "acey-deucey"].forEach(function (game) {
-    if (/"unfinished": true}$/.test(stored("game:" + game))) {
+    if (stored("game:" + game).unfinished) {
       root.setAttribute("data-saved-" + game, "");
     }
   });

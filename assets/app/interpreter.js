@@ -6,8 +6,10 @@ let snapshot;
 
 async function start() {
   const python = import("./python.js");
+  const morphdom = import("./morphdom.js"); // It puts itself on the window.
   if (!document.documentElement.hasAttribute("data-embed")) snapshot = await recall();
   const pyodide = await (await python).launch({ snapshot });
+  await morphdom;
   // PyScript first runs a script that writes its source out. The library has that compiled.
   const run = pyodide.runPythonAsync;
   pyodide.runPythonAsync = async (code, options) =>

@@ -8,13 +8,16 @@ import json
 import re
 import tomllib
 from base64 import b64encode
+from collections.abc import Sequence
+from functools import cache
 from hashlib import sha256
 from html import escape
 from pathlib import Path
 
-from game.acey_deucey.bot import weights
 from game.catalogue import GAMES
 from game.site import articles
+from game.site.errors import BuildError
+from game.site.modules import browserless
 from game.site.pictures import pictures
 from game.site.runtime import runtime
 from game.site.sounds import SOUNDS, synthesise
@@ -22,16 +25,35 @@ from game.site.sources import ASSETS, PACKAGE, PROJECT, digest, node_modules
 
 Site = dict[str, bytes]
 
-STYLES = {"style.css": ("base", "shell", "table", "panels"), "article.css": ("article",)}
-FONTS = {
-    "fraunces": "@fontsource/fraunces/files/fraunces-latin-700-normal.woff2",
-    "nunito-sans": "@fontsource-variable/nunito-sans/files/nunito-sans-latin-wght-normal.woff2",
+# What the app folder takes from npm, by its name there: the package, and the file within it.
+FROM_NPM = {
+    "fraunces.woff2": ("@fontsource/fraunces", "files/fraunces-latin-700-normal.woff2"),
+    "nunito-sans.woff2": (
+        "@fontsource-variable/nunito-sans",
+        "files/nunito-sans-latin-wght-normal.woff2",
+    ),
+    "morphdom.js": ("morphdom", "dist/morphdom-umd.min.js"),
+    "secp256k1.js": ("@noble/secp256k1", "index.js"),
+    "uqr.js": ("uqr", "dist/index.mjs"),
 }
 # What PyScript imports from the standard library; a snapshot has these ready.
 PYSCRIPT_NEEDS = ("asyncio", "base64", "html", "inspect", "json")
 
 
-def build() -> Site:
+def build(relays: Sequence[str]) -> Site:
+    """The site, with the relays that its distant games may use. A second call is quick."""
+    files, names = _all_but_pages()
+    site = files | _pages(files, names | {"relays": escape(" ".join(relays))})
+    hashes = {
+        path: "sha256-" + b64encode(sha256(content).digest()).decode()
+        for path, content in site.items()
+    }
+    release = {"release": digest(site.values()), "files": json.dumps(hashes)}
+    return site | {"sw.js": _filled(ASSETS / "sw.js", release).encode(), ".nojekyll": b""}
+
+
+@cache
+def _all_but_pages() -> tuple[Site, dict[str, str]]:
     modules = node_modules()
     python = runtime(modules)
     names = {
@@ -39,7 +61,7 @@ def build() -> Site:
         "library": f"library-{digest([python.library])}.bin",
         "pyodide": python.version,
         "lock": python.lock,
-        "preloaded": ", ".join((*PYSCRIPT_NEEDS, *_browserless_modules())),
+        "preloaded": ", ".join((*PYSCRIPT_NEEDS, *browserless())),
     }
     app = _app_files(modules, names) | {"game.bin": python.game}
     names["app"] = f"app-{digest(app.values())}"
@@ -51,29 +73,23 @@ def build() -> Site:
         names["library"]: python.library,
         "manifest.webmanifest": (ASSETS / "manifest.webmanifest").read_bytes(),
     }
-    site |= _pages(site, names)
-    hashes = {
-        path: "sha256-" + b64encode(sha256(content).digest()).decode()
-        for path, content in site.items()
-    }
-    release = {"release": digest(site.values()), "files": json.dumps(hashes)}
-    return site | {"sw.js": _filled(ASSETS / "sw.js", release).encode(), ".nojekyll": b""}
+    return site, names
 
 
 def _app_files(modules: Path, names: dict[str, str]) -> Site:
     texts = {path.name: _filled(path, names) for path in _files(ASSETS / "app")} | pictures()
-    for name, parts in STYLES.items():
-        css = "".join(_filled(ASSETS / "css" / f"{part}.css", {}) for part in parts)
-        texts[name] = re.sub(r"(?s)/\*.*?\*/|\n\s*", "", css)
+    sheets = {path.stem: _filled(path, {}) for path in _files(ASSETS / "css")}
+    styles = {"article.css": sheets.pop("article")}
+    styles["style.css"] = sheets.pop("base") + "".join(sheets.values())
+    texts |= {name: re.sub(r"(?s)/\*.*?\*/|\n\s*", "", css) for name, css in styles.items()}
+    files = {name: text.encode() for name, text in texts.items()}
+    for name, (package, path) in FROM_NPM.items():
+        files[name] = (modules / package / path).read_bytes()
+        files[f"LICENSE-{Path(name).stem}.txt"] = (modules / package / "LICENSE").read_bytes()
     return {
-        **{name: text.encode() for name, text in texts.items()},
+        **files,
         **{f"{name}.wav": synthesise(notes) for name, notes in SOUNDS.items()},
-        **{f"{name}.woff2": (modules / path).read_bytes() for name, path in FONTS.items()},
-        **{
-            f"LICENSE-{name}.txt": ((modules / path).parents[1] / "LICENSE").read_bytes()
-            for name, path in FONTS.items()
-        },
-        **{path.name: path.read_bytes() for path in _files(weights.FOLDER)},
+        **_data_files(),
     }
 
 
@@ -84,7 +100,9 @@ def _pages(site: Site, names: dict[str, str]) -> Site:
         "modules": [
             path
             for path in site
-            if re.search(r"/(interpreter|python|snapshots|pyodide.*|core-.*|error-.*)\.js$", path)
+            if re.search(
+                r"/(interpreter|morphdom|python|snapshots|pyodide.*|core-.*|error-.*)\.js$", path
+            )
         ],
         "pyscript": f"{names['runtime']}/core.js",
     }
@@ -101,12 +119,16 @@ def _pages(site: Site, names: dict[str, str]) -> Site:
     return {name: text.encode() for name, text in pages.items()}
 
 
-def _browserless_modules() -> list[str]:
-    """The modules that can be imported with no page, and so can go into a snapshot."""
-    paths = (path.relative_to(PACKAGE.parent) for path in sorted(PACKAGE.rglob("[!_]*.py")))
-    names = (".".join(path.with_suffix("").parts) for path in paths)
-    pure = [name for name in names if not name.startswith(("game.site", "game.web"))]
-    return [*pure, "game.web.address", "game.web.motion"]
+def _data_files() -> Site:
+    """The files under game/ that are not code. The page fetches each by its name."""
+    files: Site = {}
+    for path in sorted(PACKAGE.rglob("[!.]*")):
+        shipped = path.is_file() and not path.is_relative_to(PACKAGE / "site")
+        if shipped and path.suffix not in (".py", ".pyc"):
+            if path.name in files:
+                raise BuildError(f"two data files are called {path.name}")
+            files[path.name] = path.read_bytes()
+    return files
 
 
 def _files(folder: Path) -> list[Path]:

@@ -5,7 +5,8 @@ from contextlib import suppress
 from pathlib import Path
 
 from game.site.build import Site
-from game.site.sources import BuildError, digest
+from game.site.errors import BuildError
+from game.site.sources import digest
 
 LEDGER = ".aces-build.json"  # What earlier builds wrote: only those files are ours to change.
 

@@ -4,19 +4,20 @@ import os
 import shutil
 import subprocess
 import tempfile
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
+from time import time
+
+from game.site.errors import BuildError
 
 PACKAGE = Path(__file__).resolve().parents[1]
 _IN_WHEEL = PACKAGE / "site" / "project"
 PROJECT = _IN_WHEEL if _IN_WHEEL.is_dir() else PACKAGE.parent
 ASSETS = PROJECT / "assets"
 CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "aces-and-deuces"
-
-
-class BuildError(Exception):
-    """Something that the person running the command can put right."""
+KEPT_SECONDS = 7 * 24 * 3600
 
 
 def digest(contents: Iterable[bytes]) -> str:
@@ -35,15 +36,33 @@ def run(program: str, *arguments: str | Path, folder: Path) -> None:
 def node_modules() -> Path:
     """The packages in package-lock.json, installed once into the user's cache."""
     manifests = [PROJECT / name for name in ("package.json", "package-lock.json")]
-    home = CACHE / f"npm-{digest(path.read_bytes() for path in manifests)}"
+
+    def install(folder: Path) -> None:
+        for path in manifests:
+            shutil.copy(path, folder)
+        run("npm", "ci", "--ignore-scripts", "--no-audit", "--no-fund", folder=folder)
+
+    return cached("npm", (path.read_bytes() for path in manifests), install) / "node_modules"
+
+
+def cached(kind: str, inputs: Iterable[bytes], fill: Callable[[Path], None]) -> Path:
+    """A folder in the user's cache, filled once for these inputs, and whole or not there at all."""
+    home = CACHE / f"{kind}-{digest(inputs)}"
     if not home.is_dir():
         CACHE.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(dir=CACHE) as scratch:
-            draft = Path(scratch) / "npm"
+            draft = Path(scratch) / kind
             draft.mkdir()
-            for path in manifests:
-                shutil.copy(path, draft)
-            run("npm", "ci", "--ignore-scripts", "--no-audit", "--no-fund", folder=draft)
-            if not home.is_dir():
+            fill(draft)
+            with suppress(OSError):  # Another build may have got there first.
                 draft.rename(home)
-    return home / "node_modules"
+        _drop_unused(kind, home)
+    home.touch()
+    return home
+
+
+def _drop_unused(kind: str, current: Path) -> None:
+    for folder in set(CACHE.glob(f"{kind}-*")) - {current}:
+        with suppress(OSError):
+            if time() - folder.stat().st_mtime > KEPT_SECONDS:
+                shutil.rmtree(folder)

@@ -7,8 +7,9 @@ import pytest
 from game.core.link import write_link
 from game.core.transcript import write_transcript
 from game.site.command import main
+from game.site.errors import BuildError
 from game.site.folder import write
-from game.site.sources import PROJECT, BuildError
+from game.site.sources import PROJECT
 from tests.games import new_session, play_at_random
 
 
@@ -64,8 +65,10 @@ def test_a_build_overwrites_nobodys_file(tmp_path):
 
 def test_without_node_one_line_says_what_to_install(tmp_path, monkeypatch):
     monkeypatch.setenv("PATH", "")
-    with pytest.raises(SystemExit, match=r"install Node\.js 20"):
-        main(["build", str(tmp_path)])
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
+    command = [sys.executable, "-m", "game.site", "build", tmp_path / "site", "--no-relays"]
+    told = subprocess.run(command, cwd=PROJECT, capture_output=True, text=True).stderr
+    assert told == "aces: npm was not found: install Node.js 20 or later from nodejs.org\n"
 
 
 def test_a_wheel_builds_and_serves_the_same_site_outside_the_checkout(tmp_path, site):
@@ -74,7 +77,7 @@ def test_a_wheel_builds_and_serves_the_same_site_outside_the_checkout(tmp_path, 
 
     run(sys.executable, "-m", "build", "--wheel", "--no-isolation", "-o", ".", PROJECT)
     run(sys.executable, "-m", "pip", "install", "--no-index", "-t", "lib", *tmp_path.glob("*.whl"))
-    command = [sys.executable, "-E", "-m", "game.site", "serve", "--port", "0"]
+    command = [sys.executable, "-E", "-m", "game.site", "serve", "--port", "0", "--no-relays"]
     with subprocess.Popen(
         command, cwd=tmp_path / "lib", stdout=subprocess.PIPE, text=True
     ) as server:

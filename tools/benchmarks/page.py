@@ -120,7 +120,7 @@ def _evening(phone: Phone) -> Rows:
 
 
 def measure(_rounds: int) -> Rows:
-    with serving(build()) as server, chromium() as browser:
+    with serving(build(relays=())) as server, chromium() as browser:
         for slowdown in (1, 4):
             phone = Phone(browser, server.address, slowdown)
             for part in (_taps, _thinking, _records, _history):

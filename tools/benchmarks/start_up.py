@@ -87,7 +87,7 @@ def _visits(playwright: Playwright, address: str, condition: str) -> list[tuple[
 
 
 def measure(rounds: int) -> Iterator[tuple[str, str]]:
-    site = under("stock", _stock_site()) | under("game", build())
+    site = under("stock", _stock_site()) | under("game", build(relays=()))
     with serving(site, Counting) as server, sync_playwright() as playwright:
         for address in PAGES.values():  # The server gzips each file the first time it is asked.
             _visits(playwright, server.address + address, "full speed")
