@@ -11,6 +11,7 @@ from random import Random
 from game.aces.rules import ACE, LEFT, RIGHT, neighbour
 from game.aces.table import Table
 from game.core.errors import IllegalError
+from game.core.refusals import OpeningUnsettled
 from game.core.thinking import Thinking, finish
 
 # Enough for four standard errors to stay within one percentage point, or two with more seats.
@@ -31,7 +32,7 @@ def reckon(table: Table) -> Thinking[list[float]]:
     if table.outcome:
         return [float(seat == table.seat) for seat in range(seats)]
     if not table.order:
-        raise IllegalError("there are no odds until the opening has settled the order of play")
+        raise IllegalError(OpeningUnsettled())
     games = GAMES_FOR_THREE if seats == 3 else GAMES_FOR_MORE
     random = Random(f"{table} {table.seat}")  # Its own dice, and the same answer every time.
     spots = cycle(random.sample(range(SIXTH), SIXTH // 8))  # Two dice from one would be twins.

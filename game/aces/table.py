@@ -11,21 +11,35 @@ from game.core.dice import MAX_DICE
 from game.core.errors import IllegalError, InvalidError, quoted
 from game.core.game import Action, Event, Roll, Rolled, Throw, TurnEnded
 from game.core.outcome import Outcome
+from game.core.refusals import GameOver, RollFirst, WrongDice
+from game.core.values import distinct
 
 
+@distinct
 class Shown(NamedTuple):
     seat: int
     faces: tuple[int, ...]
 
 
+@distinct
 class Tied(NamedTuple):
     seats: tuple[int, ...]
 
+    @property
+    def seat(self) -> int:
+        return self.seats[0]
 
+
+@distinct
 class Ordered(NamedTuple):
     seats: tuple[int, ...]
 
+    @property
+    def seat(self) -> int:
+        return self.seats[0]
 
+
+@distinct
 class Passed(NamedTuple):
     seat: int
     face: int
@@ -33,6 +47,7 @@ class Passed(NamedTuple):
     to: int | None  # None for the centre.
 
 
+@distinct
 class Skipped(NamedTuple):
     seat: int
 
@@ -77,14 +92,20 @@ class Table(NamedTuple):
         alone = self.rules.ending == "own-last-die" or sum(self.dice) == 1
         return bool(self.order) and not self.outcome and self.dice[seat] == 1 and alone
 
+    def legal_actions(self) -> Sequence[Action]:
+        return ()
+
+    def actor(self, action: Action) -> int:
+        return self.seat
+
     def apply(self, action: Action) -> tuple["Table", Sequence[Event]]:
         if self.outcome:
-            raise IllegalError("the game is over")
+            raise IllegalError(GameOver())
         held = self.dice[self.seat]
-        if not isinstance(action, Roll) or len(action.faces) != held:
-            raise IllegalError(f"the only thing to do is to roll all {held} dice held")
-        if not all(face in range(1, 7) for face in action.faces):
-            raise IllegalError("a die shows 1 to 6")
+        if not isinstance(action, Roll):
+            raise IllegalError(RollFirst())
+        if len(action.faces) != held or not all(face in range(1, 7) for face in action.faces):
+            raise IllegalError(WrongDice(held, action))
         return self._pass(action.faces) if self.order else self._show(action.faces)
 
     def _show(self, faces: tuple[int, ...]) -> tuple["Table", list[Event]]:
@@ -154,6 +175,10 @@ def _check_seats(seats: int) -> None:
 
 class Aces:
     name, title = "aces", "Aces"
+    seats, in_pairs, has_levels = SEATS, False, False
+
+    def read_rules(self, text: str) -> str:
+        return str(Rules.parse(text))
 
     def begin(self, rules: str, start: str, seats: int) -> Table:
         if not start:

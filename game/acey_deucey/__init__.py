@@ -6,11 +6,12 @@
 
 from typing import TYPE_CHECKING
 
+from game.acey_deucey.actions import Done, Name, Resign
 from game.acey_deucey.moves import Move, Play, legal_plays
 from game.acey_deucey.notation import ACEY_DEUCEY
 from game.acey_deucey.position import Position
 from game.acey_deucey.rules import PRESETS, Rules
-from game.acey_deucey.table import Done, Name, Resign, Table
+from game.acey_deucey.table import Table
 
 if TYPE_CHECKING:
     from game.acey_deucey.bot.api import Chances, Turn, best_turn, chances

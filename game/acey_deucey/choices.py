@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from game.acey_deucey.actions import Name
 from game.acey_deucey.generator import reach
 from game.acey_deucey.moves import Move
 from game.acey_deucey.position import Position
-from game.acey_deucey.table import Name, Table
+from game.acey_deucey.table import Table
 
 Route = tuple[Move, ...]
 

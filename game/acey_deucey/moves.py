@@ -9,10 +9,13 @@ from game.acey_deucey.generator import SIDE, position_of, reach, steps
 from game.acey_deucey.parts import rolled
 from game.acey_deucey.position import ABOVE, OFF, PLACE_NAMES, Position, remaining
 from game.acey_deucey.rules import STANDARD, Rules
-from game.acey_deucey.setup import under
-from game.core.errors import InvalidError, quoted
+from game.acey_deucey.setup import checked
+from game.core.errors import InvalidError
+from game.core.values import distinct
+from game.text.invalid import positions
 
 
+@distinct
 class Move(NamedTuple):
     """One checker moved by one die."""
 
@@ -20,8 +23,12 @@ class Move(NamedTuple):
     target: int
     hit: bool = False
 
-    def __str__(self) -> str:
+    @property
+    def word(self) -> str:
         return f"{PLACE_NAMES[self.source]}/{PLACE_NAMES[self.target]}{'*' * self.hit}"
+
+    def __str__(self) -> str:
+        return self.word
 
 
 class Option(NamedTuple):
@@ -60,13 +67,13 @@ class Play:
 
 def checked_roll(roll: Sequence[int]) -> tuple[int, ...]:
     if len(roll) != 2 or not all(type(face) is int and 1 <= face <= 6 for face in roll):
-        raise InvalidError(f"a roll is two dice from 1 to 6, not {quoted(roll)}")
+        raise InvalidError(positions.not_two_dice(roll))
     return tuple(roll)
 
 
 def legal_plays(position: Position, roll: Sequence[int], rules: Rules = STANDARD) -> list[Play]:
     """One play for each distinct result. A blocked roll gives one play that moves nothing."""
-    position = under(rules, position)
+    position = checked(rules, position)
     dice = rolled(checked_roll(roll)).dice
     keys, played = reach(position, dice, rules)
     opponent, new = position.opponent, tuple.__new__

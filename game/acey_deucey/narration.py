@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
+from game.acey_deucey.actions import Began, Blocked, Moved, Opened, RollsAgain
 from game.acey_deucey.moves import Move
 from game.acey_deucey.parts import ONE_TWO, Part, is_one_two
 from game.acey_deucey.position import BAR, OFF, WAIT, place_name
-from game.acey_deucey.table import Began, Blocked, Moved, Opened, RollsAgain, Table
+from game.acey_deucey.table import Table
 from game.core.game import Event, Rolled
 from game.core.outcome import Outcome
 from game.core.words import counted, does, listed, whose

@@ -4,14 +4,16 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
+from game.acey_deucey.actions import Done, Name, Resign
 from game.acey_deucey.choices import routes
 from game.acey_deucey.moves import Move
 from game.acey_deucey.position import BAR, PLACE_NAMES, WAIT, Position
 from game.acey_deucey.rules import Rules
 from game.acey_deucey.setup import playable
-from game.acey_deucey.table import Done, Name, Resign, Table
+from game.acey_deucey.table import Table
 from game.core.errors import InvalidError
 from game.core.game import Action
+from game.text.invalid import positions
 
 _PLACE = "|".join(reversed(PLACE_NAMES))
 _MOVES = re.compile(rf"((?:{_PLACE})(?:/(?:{_PLACE})\*?){{1,4}})(?:\(([1-4])\))?")
@@ -26,10 +28,14 @@ _STEPS = {
 
 class AceyDeucey:
     name, title = "acey-deucey", "Acey-Deucey"
+    seats, in_pairs, has_levels = range(2, 3), True, True
+
+    def read_rules(self, text: str) -> str:
+        return str(Rules.parse(text))
 
     def begin(self, rules: str, start: str, seats: int) -> Table:
-        if seats != 2:
-            raise InvalidError(f"Acey-Deucey is for 2 players, not {seats}")
+        if seats not in self.seats:
+            raise InvalidError(positions.not_two_players(seats))
         house = Rules.parse(rules)
         if not start:
             return Table(house)

@@ -7,8 +7,9 @@ Checkers that are off are not stored: a side that has won is 0.
 import re
 from typing import NamedTuple
 
-from game.core.errors import InvalidError, quoted
+from game.core.errors import InvalidError
 from game.core.outcome import Outcome
+from game.text.invalid import positions
 
 CHECKERS = 15
 OFF, HOME, WAIT, BAR = 0, 6, 25, 26
@@ -21,6 +22,7 @@ ANY_ON = tuple(0xFF * one for one in ONE_ON)
 ABOVE = tuple(sum(ANY_ON[place + 1 :]) for place in range(PLACES))
 
 PLACE_NAMES = ("off", *map(str, POINTS), "wait", "bar")
+_BACKGAMMON_ID = r"XGID=.*|(?=.*[A-Z])[A-Za-z0-9+/]{14}(:[A-Za-z0-9+/]{12})?"
 _ENTRY = re.compile(r"(wait|bar|[0-9]+)(?:\s*:\s*([0-9]+))?")
 
 
@@ -75,17 +77,17 @@ class Position(NamedTuple):
     def parse(cls, text: str) -> "Position":
         """Read `mover/opponent`. Bad text raises a ValueError that names the cause."""
         if len(text) > MAX_TEXT:
-            raise InvalidError(f"a position is at most {MAX_TEXT} characters long")
+            raise InvalidError(positions.too_long(MAX_TEXT))
+        if re.fullmatch(_BACKGAMMON_ID, text.strip()):
+            raise InvalidError(positions.BACKGAMMON_ID)
         if text.count("/") != 1:
-            raise InvalidError("a position is two sides with one / between, as in wait:15/wait:15")
-        mover, opponent = map(_parse_side, text.lower().split("/"), cls._fields)
+            raise InvalidError(positions.NOT_TWO_SIDES)
+        mover, opponent = map(_parse_side, text.lower().split("/"), (0, 1))
         if not mover and not opponent:
-            raise InvalidError("both sides have borne off every checker")
+            raise InvalidError(positions.BOTH_OFF)
         for point in POINTS:
             if mover & ANY_ON[point] and opponent & ANY_ON[facing(point)]:
-                raise InvalidError(
-                    f"both sides are on the mover's point {point} (the opponent's {facing(point)})"
-                )
+                raise InvalidError(positions.shared_point(point, facing(point)))
         return cls(mover, opponent)
 
     def swapped(self) -> "Position":
@@ -114,22 +116,19 @@ class Position(NamedTuple):
 START = Position(CHECKERS * ONE_ON[WAIT], CHECKERS * ONE_ON[WAIT])
 
 
-def _parse_side(text: str, whose: str) -> int:
+def _parse_side(text: str, whose: int) -> int:
     side = total = 0
     for entry in map(str.strip, text.split(",") if text.strip() else ()):
         match = _ENTRY.fullmatch(entry)
         if not match or match[1] not in PLACE_NAMES:
-            raise InvalidError(
-                f"{quoted(entry)} on the {whose}'s side is not a place or place:count; "
-                "a place is wait, bar or 1 to 24, and checkers not listed are off"
-            )
+            raise InvalidError(positions.not_a_place(entry, whose))
         count = int(match[2] or 1)
         if count == 0:
-            raise InvalidError(f"{quoted(entry)} on the {whose}'s side has a count of zero")
+            raise InvalidError(positions.count_of_zero(entry, whose))
         total += count
         side += count * ONE_ON[PLACE_NAMES.index(match[1])]
     if total > CHECKERS:
-        raise InvalidError(f"the {whose} has {total} checkers; a side has at most {CHECKERS}")
+        raise InvalidError(positions.too_many(total, CHECKERS, whose))
     return side
 
 

@@ -4,9 +4,10 @@ from collections.abc import Iterable, Iterator
 from itertools import groupby, takewhile
 from typing import NamedTuple
 
+from game.acey_deucey.actions import Name
 from game.acey_deucey.moves import Move
 from game.acey_deucey.position import place_name
-from game.acey_deucey.table import Name, Table
+from game.acey_deucey.table import Table
 from game.core.game import Action, Roll
 from game.core.session import Session
 

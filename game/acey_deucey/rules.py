@@ -3,7 +3,8 @@
 import re
 from typing import NamedTuple
 
-from game.core.errors import InvalidError, quoted
+from game.core.errors import InvalidError
+from game.text.invalid import positions
 
 
 class Rules(NamedTuple):
@@ -28,8 +29,8 @@ class Rules(NamedTuple):
         chosen = [cls()]
         for word in filter(str.strip, text.split(",")):
             if _letters(word) not in known:
-                names = ", ".join([*PRESETS, *cls._fields]).replace("_", "-")
-                raise InvalidError(f"{quoted(word.strip())} is not a house rule; use {names}")
+                names = (name.replace("_", "-") for name in (*PRESETS, *cls._fields))
+                raise InvalidError(positions.unknown_rule(word.strip(), names))
             chosen.append(known[_letters(word)])
         return cls(*map(any, zip(*chosen, strict=True)))
 

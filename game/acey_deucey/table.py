@@ -3,72 +3,22 @@
 from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
+from game.acey_deucey.actions import Began, Blocked, Done, Moved, Name, Opened, Resign, RollsAgain
 from game.acey_deucey.generator import position_of, reach
 from game.acey_deucey.moves import Move, Option, can_finish, playable_dice, single_moves
 from game.acey_deucey.parts import Part, earns_roll, following, rolled
 from game.acey_deucey.position import START, Position, remaining
-from game.acey_deucey.refusals import why_not
+from game.acey_deucey.refusals import AllPlayed, Attempt, DiceToPlay, NameFirst
 from game.acey_deucey.rules import STANDARD, Rules
 from game.core.errors import IllegalError
 from game.core.game import Action, Event, Roll, Rolled, Throw, TurnEnded
 from game.core.outcome import Outcome
+from game.core.refusals import GameOver, RollFirst
 
 Phase = Literal["opening", "roll", "move", "name", "done", "over"]
 
 
-class Name(NamedTuple):
-    face: int
-
-    def __str__(self) -> str:
-        return f"({self.face}-{self.face})"
-
-
-class Done:
-    def __str__(self) -> str:
-        return "done"
-
-
-class Resign(NamedTuple):
-    seat: int
-
-    def __str__(self) -> str:
-        return f"p{self.seat + 1}-resigns"
-
-
-class Opened(NamedTuple):
-    starter: int | None  # None for a tie.
-
-
-class Moved(NamedTuple):
-    seat: int
-    move: Move
-
-
-class Began(NamedTuple):
-    """Named doubles, or a complement, came into play."""
-
-    seat: int
-    part: Part
-
-
-class Blocked(NamedTuple):
-    seat: int
-    dice: tuple[int, ...]
-
-
-class RollsAgain(NamedTuple):
-    seat: int
-
-
 _THROWN = {"opening": 1, "roll": 2}
-_DUE = {
-    "opening": "roll first",
-    "roll": "roll first",
-    "move": "there are still dice to play",
-    "name": "name your doubles first",
-    "done": "every playable die has been played",
-    "over": "the game is over",
-}
 
 
 class Table(NamedTuple):
@@ -108,9 +58,28 @@ class Table(NamedTuple):
         keys, _ = reach(self.position, self.owed, self.rules)
         return option.result in (position_of(k, self.position.opponent, self.rules) for k in keys)
 
-    def check_move_is_due(self) -> None:
-        if self.phase != "move":
-            raise IllegalError(_DUE[self.phase])
+    def legal_actions(self) -> Sequence[Move | Name | Done]:
+        if self.phase == "name":
+            return [Name(face) for face in range(1, 7)]
+        if self.phase == "done":
+            return [Done()]
+        return list(dict.fromkeys(option.move for option in self.options()))
+
+    def actor(self, action: Action) -> int:
+        return action.seat if isinstance(action, Resign) else self.seat
+
+    def refusal(self, source: int, target: int | None = None) -> IllegalError:
+        """Why a checker cannot go to a target or, with none, anywhere."""
+        if self.phase == "move" or (self.phase == "done" and self.lost):
+            attempt = Attempt(self.position, self.rules, self.owed, self.lost)
+            return IllegalError(attempt.why_not(source, target))
+        return self._not_due()
+
+    def _not_due(self) -> IllegalError:
+        if self.phase == "move":
+            return IllegalError(DiceToPlay(self.owed))
+        others = {"name": NameFirst(), "done": AllPlayed(), "over": GameOver()}
+        return IllegalError(others.get(self.phase, RollFirst()))
 
     def resigning_costs(self, seat: int) -> int:
         return remaining(self.sides[seat])
@@ -129,15 +98,14 @@ class Table(NamedTuple):
                 return self._begin(part, [Began(self.seat, part)])
             case "done", Done():
                 if self.rolls_again:
-                    return Table(self.rules, self.position, self.seat, "roll"), [
-                        RollsAgain(self.seat)
-                    ]
+                    table = Table(self.rules, self.position, self.seat, "roll")
+                    return table, [RollsAgain(self.seat)]
                 table = Table(self.rules, self.position.swapped(), 1 - self.seat, "roll")
                 return table, [TurnEnded(self.seat)]
             case phase, Resign(0 | 1 as seat) if phase != "over":
                 outcome = Outcome(1 - seat, seat, self.resigning_costs(seat), "resigned")
                 return self._replace(phase="over", owed=(), outcome=outcome), [outcome]
-        raise IllegalError(_DUE[self.phase])
+        raise self._not_due()
 
     def _open(self, face: int) -> tuple["Table", list[Event]]:
         events: list[Event] = [Rolled(self.seat, (face,))]
@@ -162,7 +130,7 @@ class Table(NamedTuple):
             if option.move.target == target and self._is_open(option):
                 moved = self._replace(position=option.result, owed=option.left)
                 return moved._settle([Moved(self.seat, option.move)])
-        raise IllegalError(why_not(self.position, self.owed, self.lost, self.rules, source, target))
+        raise self.refusal(source, target)
 
     def _settle(self, events: list[Event]) -> tuple["Table", list[Event]]:
         """Work out what comes next, now that a part has begun or a move has been made."""

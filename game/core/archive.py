@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from hashlib import sha256
 from typing import Any, NamedTuple
 
-from game.core.errors import InvalidError
+from game.core.errors import InvalidError, refusing_at
 from game.core.link import read_json
 from game.core.record import LEVELS, VERSION, Record, check_version
-from game.core.session import Session, refusing_at
+from game.core.session import Session
 
 FORMAT = "aces-and-deuces history"
 MAX_CHARACTERS = 50_000_000

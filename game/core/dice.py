@@ -37,6 +37,17 @@ def read_roll(text: str) -> Roll:
     return Roll(tuple(map(int, faces.split("-"))))
 
 
+class Due(NamedTuple):
+    """A roll that a game is waiting for, and where in the game it falls."""
+
+    seat: int
+    dice: int
+    rolls: int  # Made so far, by anyone.
+    by_seat: int  # Dice that this seat has thrown so far.
+    turn: int  # Turns ended so far. The opening belongs to turn 0.
+    in_turn: int  # Dice thrown so far in this turn, by anyone.
+
+
 class Dice(NamedTuple):
     """A game's source of dice."""
 
@@ -56,13 +67,13 @@ class Dice(NamedTuple):
         secret = sha256(f"seed:{seed}".encode()).hexdigest()
         return cls("seeded", fingerprint_of(secret), secret)
 
-    def fixed(self, rolls: int, seat: int, thrown: int, count: int) -> Roll | None:
-        """What a seat that has thrown `thrown` dice must roll after `rolls` rolls, if known."""
-        if rolls < len(self.script):
-            return read_roll(self.script[rolls])
-        if rolls < self.inherited or not self.secret:
+    def fixed(self, due: Due) -> Roll | None:
+        """What the roll that is due must be, if that is known."""
+        if due.rolls < len(self.script):
+            return read_roll(self.script[due.rolls])
+        if due.rolls < self.inherited or not self.secret:
             return None
-        return Roll(tuple(die(self.secret, seat, thrown + n) for n in range(count)))
+        return Roll(tuple(die(self.secret, due.seat, due.by_seat + n) for n in range(due.dice)))
 
 
 REAL_DICE = Dice("real")

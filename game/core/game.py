@@ -1,12 +1,26 @@
 """What a game must offer for the session, the record and the page to run it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple, Protocol, Self, TypeVar
 
 from game.core.outcome import Outcome
+from game.core.values import distinct
 
-Action = object  # Its str() is its word in a record.
-Event = object
+
+class Action(Protocol):
+    """Something that a seat, or chance, does."""
+
+    @property
+    def word(self) -> str:
+        """How a record writes it."""
+
+
+class Event(Protocol):
+    """Something that an action brought about."""
+
+    @property
+    def seat(self) -> int | None:
+        """Whom it concerns, if anyone."""
 
 
 class Throw(NamedTuple):
@@ -16,30 +30,47 @@ class Throw(NamedTuple):
     dice: int
 
 
+@distinct
 class Roll(NamedTuple):
     """The action that chance takes. Rules never draw dice: the session hands them these."""
 
     faces: tuple[int, ...]
 
-    def __str__(self) -> str:
+    @property
+    def word(self) -> str:
         return "-".join(map(str, self.faces))
 
+    def __str__(self) -> str:
+        return self.word
 
+
+@distinct
 class Rolled(NamedTuple):
     seat: int
     faces: tuple[int, ...]
 
 
+@distinct
 class TurnEnded(NamedTuple):
     seat: int
 
 
 class State(Protocol):
     @property
+    def seat(self) -> int:
+        """Whose turn it is."""
+
+    @property
     def throw(self) -> Throw | None: ...
 
     @property
     def outcome(self) -> Outcome | None: ...
+
+    def legal_actions(self) -> Iterable[Action]:
+        """What the seat whose turn it is may choose between. Rolling is not a choice."""
+
+    def actor(self, action: Action) -> int:
+        """The one seat that could take an action."""
 
     def apply(self, action: Action) -> tuple[Self, Sequence[Event]]:
         """The next state and what happened on the way, or an IllegalError that says why not."""
@@ -54,6 +85,21 @@ class Game(Protocol[S]):
 
     @property
     def title(self) -> str: ...
+
+    @property
+    def seats(self) -> range:
+        """How many can play."""
+
+    @property
+    def in_pairs(self) -> bool:
+        """A turn's roll is a pair of dice, so doubles mean something."""
+
+    @property
+    def has_levels(self) -> bool:
+        """Play takes skill, so the computer's level matters and a game is won by some points."""
+
+    def read_rules(self, text: str) -> str:
+        """Rules as somebody typed them, in the spelling that a record keeps."""
 
     def begin(self, rules: str, start: str, seats: int) -> S:
         """The first state. With a `start` position there is no opening roll."""

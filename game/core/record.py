@@ -30,9 +30,8 @@ class Match(NamedTuple):
 
     def after(self, outcome: Outcome, seats: int) -> "Match":
         """Where a game has no winner, the tally counts losses."""
-        scorer = outcome.loser if outcome.winner is None else outcome.winner
         score = enumerate(self.score or (0,) * seats)
-        totals = tuple(points + outcome.points * (seat == scorer) for seat, points in score)
+        totals = tuple(points + outcome.points * (seat == outcome.seat) for seat, points in score)
         return Match(self.target, self.game + 1, totals)
 
     @property

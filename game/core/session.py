@@ -1,28 +1,28 @@
 """One game in progress, of either kind: its history, its dice, undo and replay."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from typing import Generic, NamedTuple
 
-from game.core.dice import REAL_DICE, Dice, read_roll
-from game.core.errors import IllegalError, InvalidError, quoted
-from game.core.game import Action, Event, Game, Roll, S
+from game.core.dice import REAL_DICE, Dice, Due, read_roll
+from game.core.errors import IllegalError, InvalidError, quoted, refusing_at
+from game.core.game import Action, Event, Game, Roll, S, TurnEnded
 from game.core.record import Match, Record
+from game.core.refusals import (
+    DiceUnknown,
+    GameNotOver,
+    GameOver,
+    NoRollDue,
+    NothingToUndo,
+    NotThoseDice,
+    OutOfTurn,
+    WrongDice,
+)
 
 
 class Step(NamedTuple, Generic[S]):
     before: S
     action: Action
     events: Sequence[Event]
-
-
-@contextmanager
-def refusing_at(place: str) -> Iterator[None]:
-    """Say where in a record or an address a refusal arose."""
-    try:
-        yield
-    except (InvalidError, IllegalError) as error:
-        raise type(error)(f"{place}: {error}") from None
 
 
 class Session(Generic[S]):
@@ -35,6 +35,7 @@ class Session(Generic[S]):
         self.history: list[Step[S]] = []
         self.rolls = 0
         self._thrown = [0] * len(record.seats)
+        self._thrown_by_turn = [0]
         self._words: list[str] = []
         try:
             for number, word in enumerate(record.actions, 1):  # noqa: B007
@@ -63,35 +64,52 @@ class Session(Generic[S]):
         throw = self.state.throw
         if throw is None:
             return None
-        return self.heading.dice.fixed(self.rolls, throw.seat, self._thrown[throw.seat], throw.dice)
+        earlier = self._thrown[throw.seat]
+        due = Due(*throw, self.rolls, earlier, self.turns, self._thrown_by_turn[-1])
+        return self.heading.dice.fixed(due)
 
     def roll(self) -> Sequence[Event]:
         roll = self.next_roll
         if roll is None:
-            why = "these dice are not ours to roll" if self.state.throw else "no roll is due"
-            raise IllegalError(why)
+            raise IllegalError(DiceUnknown() if self.state.throw else NoRollDue())
         return self.play(roll)
 
-    def play(self, action: Action) -> Sequence[Event]:
-        if self.state.outcome:
-            raise IllegalError("the game is over")
-        throw = None
+    def play(self, action: Action, seat: int | None = None) -> Sequence[Event]:
+        """Take an action for a seat: by default, the one whose turn it is."""
+        before = self.state
+        if before.outcome:
+            raise IllegalError(GameOver())
+        seat = before.seat if seat is None else seat
+        if before.actor(action) != seat:
+            raise IllegalError(OutOfTurn(seat))
         if isinstance(action, Roll):
-            if (throw := self.state.throw) is None:
-                raise IllegalError("the turn is not finished, so no roll is due")
-            if len(action.faces) != throw.dice or not set(action.faces) <= {1, 2, 3, 4, 5, 6}:
-                dice = "one die" if throw.dice == 1 else f"{throw.dice} dice"
-                raise IllegalError(f"this roll is of {dice}, not {action}")
-            if (due := self.next_roll) and due != action:
-                raise IllegalError(f"the game's dice give {due} here, not {action}")
-        state, events = self.state.apply(action)
-        if throw:
-            self.rolls += 1
-            self._thrown[throw.seat] += throw.dice
-        self.history.append(Step(self.state, action, events))
-        self._words.append(str(action))
-        self.state = state
+            self._check_roll(action)
+        self.state, events = before.apply(action)
+        self.history.append(Step(before, action, events))
+        self._words.append(action.word)
+        self._count_dice(before, action, 1)
+        if TurnEnded in map(type, events):
+            self._thrown_by_turn.append(0)
         return events
+
+    def _check_roll(self, roll: Roll) -> None:
+        if (throw := self.state.throw) is None:
+            raise IllegalError(NoRollDue())
+        if len(roll.faces) != throw.dice or not set(roll.faces) <= {1, 2, 3, 4, 5, 6}:
+            raise IllegalError(WrongDice(throw.dice, roll))
+        if (due := self.next_roll) and due != roll:
+            raise IllegalError(NotThoseDice(due, roll))
+
+    def _count_dice(self, before: S, action: Action, sign: int) -> None:
+        if isinstance(action, Roll):
+            self.rolls += sign
+            self._thrown[before.seat] += sign * len(action.faces)
+            self._thrown_by_turn[-1] += sign * len(action.faces)
+
+    @property
+    def turns(self) -> int:
+        """How many turns have ended."""
+        return len(self._thrown_by_turn) - 1
 
     def say(self, word: str) -> None:
         """Play what one word of a record stands for."""
@@ -99,7 +117,7 @@ class Session(Generic[S]):
             self.play(read_roll(word))
         else:
             for action in self.game.read(self.state, word):
-                self.play(action)
+                self.play(action, self.state.actor(action))
 
     @property
     def can_undo(self) -> bool:
@@ -109,10 +127,30 @@ class Session(Generic[S]):
 
     def undo(self) -> Step[S]:
         if not self.can_undo:
-            raise IllegalError("there is nothing to undo")
+            raise IllegalError(NothingToUndo())
+        return self._step_back()
+
+    @property
+    def can_take_back_roll(self) -> bool:
+        """Only real dice can have been tapped in wrongly."""
+        dice = self.heading.dice
+        return dice.kind == "real" and self.rolls > max(dice.inherited, len(dice.script))
+
+    def take_back_roll(self) -> Roll:
+        """Go back to before the last roll, whatever has been done since."""
+        if not self.can_take_back_roll:
+            raise IllegalError(NothingToUndo())
+        while not isinstance(action := self._step_back().action, Roll):
+            pass
+        return action
+
+    def _step_back(self) -> Step[S]:
         self._words.pop()
         step = self.history.pop()
         self.state = step.before
+        if TurnEnded in map(type, step.events):
+            self._thrown_by_turn.pop()
+        self._count_dice(step.before, step.action, -1)
         return step
 
     def mark(self, mark: str) -> None:
@@ -142,7 +180,7 @@ class Session(Generic[S]):
         """The next game for the same seats. The score runs on until a match is won."""
         old, outcome = self.heading, self.state.outcome
         if outcome is None:
-            raise IllegalError("this game is not over yet")
+            raise IllegalError(GameNotOver())
         match = old.match.after(outcome, len(old.seats))
         dice = REAL_DICE if old.dice.kind == "real" else Dice.fresh()
         record = Record(old.game, old.seats, dice, old.rules, started=started)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Any
 
 from game.core.dice import Dice, read_roll
-from game.core.errors import InvalidError, quoted
+from game.core.errors import InvalidError, quoted, refusing_at
 from game.core.game import Game, Roll
 from game.core.record import (
     MAX_ACTIONS,
@@ -17,7 +17,7 @@ from game.core.record import (
     check_version,
     clean_name,
 )
-from game.core.session import Session, refusing_at
+from game.core.session import Session
 
 _TITLE = re.compile(r"aces & deuces record ([0-9]{1,9})")
 _PLAYER = re.compile(r"player ([0-9]{1,2})(?: ?\( ?(\w+) ?\))?")

@@ -8,9 +8,8 @@ from game.core.archive import (
     read_archive,
     write_archive,
 )
-from game.core.errors import quoted
+from game.core.errors import quoted, refusing_at
 from game.core.record import Record
-from game.core.session import refusing_at
 from game.core.thinking import Thinking
 from game.core.words import counted
 from game.web import commands, dialog, dom, shelf

@@ -7,7 +7,7 @@ from game.acey_deucey import Done, Name, Resign, Table
 from game.acey_deucey.choices import Doubles, Route, doubles, forced_move
 from game.art.markup import Markup, tag
 from game.art.pieces import small_die
-from game.core.errors import IllegalError
+from game.core.errors import InvalidError
 from game.core.game import Action, Event
 from game.core.words import counted, does, listed
 from game.web import dialog, dom, networks, places, settings
@@ -107,7 +107,7 @@ class BoardPlay(Sitting[Table]):
         if not self.is_mine:
             super().do_primary()
         elif table.phase == "move":
-            raise IllegalError(f"you still have {listed(table.owed)} to play")
+            raise InvalidError(f"you still have {listed(table.owed)} to play")
         else:
             self.act(Done())
 
@@ -116,9 +116,9 @@ class BoardPlay(Sitting[Table]):
         if self.hand.active and table.phase == "move":
             self.hand.tap(int(place))
         elif self.level and not self.is_over:
-            raise IllegalError(f"{does(self.view.names[self.seat], 'be')} playing")
+            raise InvalidError(f"{does(self.view.names[self.seat], 'be')} playing")
         else:
-            table.check_move_is_due()
+            raise table.refusal(int(place))
 
     def do_route(self, number: str) -> None:
         self.hand.take_route(number)
@@ -130,7 +130,7 @@ class BoardPlay(Sitting[Table]):
 
     def do_undo(self) -> None:
         if not self.is_mine:
-            raise IllegalError("there is nothing to undo: a roll and Done are final")
+            raise InvalidError("there is nothing to undo: a roll and Done are final")
         if not self.overtaken():
             undone = self.session.undo()
             self._took_back = True

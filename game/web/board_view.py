@@ -5,10 +5,10 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.acey_deucey import Move, Table, narration
+from game.acey_deucey.actions import Began, Moved
 from game.acey_deucey.parts import is_one_two
 from game.acey_deucey.position import BAR, OFF, POINTS, START, WAIT, every_count, facing, pips
 from game.acey_deucey.recap import brief, dice_on_show, last_played
-from game.acey_deucey.table import Began, Moved
 from game.art.board import Board
 from game.art.markup import Markup, tag
 from game.art.pieces import SIDES

@@ -6,7 +6,7 @@ from game.acey_deucey import Done
 from game.acey_deucey.bot import coach
 from game.acey_deucey.recap import last_roll
 from game.art.markup import Markup
-from game.core.errors import IllegalError
+from game.core.errors import InvalidError
 from game.core.game import Event
 from game.web import coach_panels, commands, dom, networks, settings
 from game.web.board_play import BoardPlay
@@ -50,7 +50,7 @@ class CoachedPlay(BoardPlay):
 
     def do_hint(self) -> None:
         if not self.is_mine:
-            raise IllegalError("hints are for your own dice, once they are rolled")
+            raise InvalidError("hints are for your own dice, once they are rolled")
         self.view.remark("Thinking…")
         self.job("next", None)
         self.job("coach", self._fetch_hint())

@@ -6,7 +6,6 @@ from typing import Any
 
 from game.acey_deucey.choices import Route, routes
 from game.acey_deucey.position import OFF, WAIT
-from game.acey_deucey.refusals import why_not
 from game.art.shapes import Spot
 from game.core.errors import IllegalError
 from game.core.words import listed
@@ -56,10 +55,7 @@ class Hand:
         self.view.draw()
 
     def _why_not(self, source: int, target: int | None) -> IllegalError:
-        table = self.view.state
-        return IllegalError(
-            why_not(table.position, table.owed, table.lost, table.rules, source, target)
-        )
+        return self.view.state.refusal(source, target)
 
     def tap(self, place: int) -> None:
         if place in self.targets:

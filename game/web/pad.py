@@ -1,7 +1,7 @@
 """The six faces on which players tap in the real dice that they have rolled."""
 
 from game.art.pieces import small_die
-from game.core.errors import IllegalError
+from game.core.errors import InvalidError
 from game.core.game import Roll
 from game.core.words import counted
 from game.web import dom
@@ -33,7 +33,7 @@ class Pad:
 
     def roll(self) -> Roll:
         if not self.is_full:
-            raise IllegalError(f"roll {counted(self.wanted, 'die', 'dice')} and tap them in")
+            raise InvalidError(f"roll {counted(self.wanted, 'die', 'dice')} and tap them in")
         return Roll(tuple(self.faces))
 
     def __str__(self) -> str:

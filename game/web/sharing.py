@@ -5,9 +5,9 @@ from pyscript import document, window
 
 from game.art.markup import Markup, tag
 from game.catalogue import open_record
+from game.core.errors import refusing_at
 from game.core.link import write_link
 from game.core.record import check_size
-from game.core.session import refusing_at
 from game.core.transcript import write_transcript
 from game.web import dialog, dom, tables
 from game.web.commands import command

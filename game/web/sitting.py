@@ -4,7 +4,7 @@ import asyncio
 from abc import abstractmethod
 from collections.abc import Sequence
 
-from game.core.errors import IllegalError
+from game.core.errors import InvalidError
 from game.core.game import Action, Event, S, TurnEnded
 from game.core.words import does, sentence
 from game.web import commands, dialog, dom, settings, shelf, sound
@@ -64,7 +64,7 @@ class Sitting(Screen[S]):
         events: list[Event] = []
         try:
             for action in actions:
-                events += self.session.play(action)
+                events += self.session.play(action, self.session.state.actor(action))
         finally:
             self._store()
             self.refresh(events)
@@ -130,7 +130,7 @@ class Sitting(Screen[S]):
         elif self.paused and self.level:
             self.act()
         elif self.level:
-            raise IllegalError(f"{does(self.view.names[self.seat], 'be')} playing")
+            raise InvalidError(f"{does(self.view.names[self.seat], 'be')} playing")
         elif self.session.state.throw:
             self.act(self.session.next_roll)
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from pyscript import window
 
-from game.core.errors import IllegalError
+from game.core.errors import InvalidError
 from game.core.session import Session
 from game.web import commands, dialog, dom, shelf
 from game.web.address import Address
@@ -158,5 +158,5 @@ def branch() -> None:
     assert room.screen
     view = room.screen.view
     if view.state.outcome:
-        raise IllegalError("the game is over here: step back to play on")
+        raise InvalidError("the game is over here: step back to play on")
     begin(Save(view.session.branch(view.at, dom.now())))

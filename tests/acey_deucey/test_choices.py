@@ -1,11 +1,6 @@
-from random import Random
-
 from game.acey_deucey.choices import doubles, forced_move, routes
 from game.acey_deucey.narration import narrate, prompt
-from game.acey_deucey.parts import ROLLS
-from game.acey_deucey.refusals import why_not
-from game.core.game import Roll
-from tests.games import EVERY_RULES, played, random_position, table_at
+from tests.games import played
 
 
 def test_two_routes_are_offered_only_where_they_differ_by_a_hit():
@@ -33,20 +28,6 @@ def test_under_complements_the_picker_looks_at_the_complement_too():
 def test_a_move_is_forced_only_when_there_is_one_result():
     assert str(forced_move(played("6-5", start="20/wait").state)) == "20/14"
     assert forced_move(played("6-5", start="20,19/wait").state) is None
-
-
-def test_every_refused_tap_has_a_reason():
-    random = Random(1)
-    for _ in range(150):
-        rules = random.choice(EVERY_RULES)
-        table, _ = table_at(random_position(random, rules), rules).apply(
-            Roll(random.choice(ROLLS)[0])
-        )
-        for source in range(27) if table.owed else ():
-            legal = routes(table, source)
-            for target in {*range(27), *([] if legal else [None])} - {*legal}:
-                why = why_not(table.position, table.owed, table.lost, rules, source, target)
-                assert len(why) > 12
 
 
 def test_narration_tells_of_hits_and_of_the_part_of_the_bonus():

@@ -5,6 +5,7 @@ import pytest
 from game.acey_deucey import Resign
 from game.core.errors import IllegalError
 from game.core.game import Throw
+from game.core.outcome import Outcome
 from tests.games import new_session, played
 
 START = "wait:15/wait:15"
@@ -36,7 +37,7 @@ def test_a_die_enters_on_25_less_its_number():
 
 
 def test_two_opposing_checkers_close_a_point():
-    assert refusal("6-3 wait/19", "wait:15/6:2") == "point 19 is closed"
+    assert refusal("6-3 wait/19", "wait:15/6:2") == "Point 19 is closed."
 
 
 def test_landing_on_a_single_checker_sends_it_to_the_bar():
@@ -48,7 +49,7 @@ def test_waiting_checkers_enter_when_their_owner_chooses():
 
 
 def test_checkers_on_the_bar_enter_first():
-    assert refusal("6-3 wait/19", "wait,bar,9/wait") == "enter your hit checker first"
+    assert refusal("6-3 wait/19", "wait,bar,9/wait") == "Enter your hit checker first."
 
 
 def test_doubles_are_four_moves():
@@ -57,7 +58,10 @@ def test_doubles_are_four_moves():
 
 
 def test_as_many_dice_as_any_order_allows():
-    assert refusal("5-2 10/8", "23,10,1:13/wait:9,22:2,9:2,7:2") == "that leaves your 5 unplayable"
+    assert (
+        refusal("5-2 10/8", "23,10,1:13/wait:9,22:2,9:2,7:2")
+        == "That would leave your 5 unplayable."
+    )
 
 
 def test_the_larger_die_where_only_one_can_be_played():
@@ -130,7 +134,7 @@ def test_a_die_bears_off_from_its_own_point_or_moves_within_home():
 
 def test_a_die_above_the_highest_point_bears_off_from_it_alone():
     assert str(played("6-5 4/off", start="4,2,1/wait").state.position) == "2,1/wait"
-    assert "higher points first" in refusal("6-5 2/off", "4,2,1/wait")
+    assert "checkers higher up" in refusal("6-5 2/off", "4,2,1/wait")
 
 
 def test_the_game_ends_with_the_fifteenth_checker_even_with_a_bonus_unused():
@@ -143,18 +147,18 @@ def test_the_game_ends_with_the_fifteenth_checker_even_with_a_bonus_unused():
 def test_resigning_pays_a_point_for_each_checker_not_off():
     session = new_session(start="wait:2,bar,3:4/1")
     session.play(Resign(0))
-    assert session.state.outcome == (1, 0, 7, "resigned")
+    assert session.state.outcome == Outcome(1, 0, 7, "resigned")
 
 
 @pytest.mark.parametrize(
     ("words", "why"),
     [
-        ("wait/19", "roll first"),
-        ("6-3 done", "still dice to play"),
+        ("wait/19", "Roll first"),
+        ("6-3 done", "still have 6 and 3"),
         ("6-3 9/3", "no checker there"),
         ("6-3 wait/20", "5 away, and you have 6 and 3"),
         ("6-3 wait/19 19/22", "only move forward"),
-        ("1-2 wait/22 done", "name your doubles"),
+        ("1-2 wait/22 done", "Name your doubles"),
         ("6-3 6-3", "no roll is due"),
     ],
 )

@@ -44,7 +44,7 @@ def test_link_text_and_export_round_trip(game, seed, length, name):
 @pytest.mark.parametrize("words", ["", "6-5 wait/14", "6-5 wait/14 done"])
 def test_a_resignation_round_trips_after(words):
     session = played(words, start="wait:15/wait:15")
-    session.play(Resign(1))
+    session.play(Resign(1), 1)
     assert open_record(write_transcript(session)).record == session.record
 
 
@@ -101,7 +101,7 @@ def test_a_bad_record_is_refused_with_the_place_and_cause(text, cause):
 
 
 def test_an_illegal_action_in_a_link_is_refused_by_number():
-    with pytest.raises(ValueError, match="action 1, “done”: roll first"):
+    with pytest.raises(ValueError, match="action 1, “done”: Roll first"):
         open_record(write_link(FINISHED.record._replace(actions=("done",))))
 
 

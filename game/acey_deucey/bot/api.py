@@ -10,7 +10,7 @@ from game.acey_deucey.bot.turns import Turn
 from game.acey_deucey.moves import checked_roll
 from game.acey_deucey.position import Position
 from game.acey_deucey.rules import STANDARD, Rules
-from game.acey_deucey.setup import under
+from game.acey_deucey.setup import checked
 from game.core.thinking import finish
 
 __all__ = ["Chances", "Turn", "best_turn", "chances"]
@@ -20,10 +20,10 @@ def best_turn(
     position: Position, roll: Sequence[int], level: str = "expert", rules: Rules = STANDARD
 ) -> Turn:
     """How a level plays a roll, with the doubles that it names after a 1-2."""
-    position, roll, level = under(rules, position), checked_roll(roll), level_named(level)
+    position, roll, level = checked(rules, position), checked_roll(roll), level_named(level)
     return finish(think(position, roll, level, rules, shipped(rules)))
 
 
 def chances(position: Position, rules: Rules = STANDARD) -> Chances:
     """The chances of the side about to roll, as the chance bar shows them."""
-    return finish(forecast(under(rules, position), rules, shipped(rules)))
+    return finish(forecast(checked(rules, position), rules, shipped(rules)))

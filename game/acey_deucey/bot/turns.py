@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
+from game.acey_deucey.actions import Name
 from game.acey_deucey.bot.lines import Line
 from game.acey_deucey.moves import Move, moves_between, playable_dice
 from game.acey_deucey.position import Position
 from game.acey_deucey.rules import Rules
-from game.acey_deucey.table import Name
 
 
 class Turn(NamedTuple):

@@ -5,7 +5,7 @@ from argparse import ArgumentParser
 from game.acey_deucey import Position, Rules
 from game.acey_deucey.bot import coach
 from game.acey_deucey.moves import checked_roll
-from game.acey_deucey.setup import under
+from game.acey_deucey.setup import checked
 from game.core.dice import read_roll
 from game.core.thinking import finish
 
@@ -20,7 +20,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(position: str, roll: str, rules: str) -> None:
     house = Rules.parse(rules)
-    start, faces = under(house, Position.parse(position)), checked_roll(read_roll(roll).faces)
+    start, faces = checked(house, Position.parse(position)), checked_roll(read_roll(roll).faces)
     advice = finish(coach.advise(start, faces, house, HINTS))
     width = max(len(str(one.turn)) for one in advice)
     for rank, one in enumerate(advice, 1):
