@@ -17,7 +17,8 @@ from game.text.invalid import positions
 
 _PLACE = "|".join(reversed(PLACE_NAMES))
 _MOVES = re.compile(rf"((?:{_PLACE})(?:/(?:{_PLACE})\*?){{1,4}})(?:\(([1-4])\))?")
-_WORDS = {str(action): action for action in (Done(), Resign(0), Resign(1), *map(Name, range(1, 7)))}
+_FIXED: list[Action] = [Done(), Resign(0), Resign(1), *map(Name, range(1, 7))]
+_WORDS = {action.word: action for action in _FIXED}
 _STEPS = {
     str(move): move
     for source in range(1, BAR + 1)

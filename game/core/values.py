@@ -15,8 +15,8 @@ def distinct(kind: Kind) -> Kind:
     return kind
 
 
-def _equal(one: Any, other: object) -> bool:
-    return type(one) is type(other) and tuple.__eq__(one, other)
+def _equal(one: Any, other: Any) -> bool:
+    return type(one) is type(other) and one[:] == other[:]
 
 
 def _unequal(one: Any, other: object) -> bool:

@@ -19,7 +19,7 @@ _PLAIN: dict[type, str] = {
     board.WaitingFirst: "Enter all your waiting checkers first.",
     board.Backwards: "Checkers only move forward, towards your home.",
     board.NotAllHome: "Bring all your checkers home before bearing off.",
-    board.MustHitOnTheWay: "Both dice can be played, by hitting on the way off, so they must be.",
+    board.MustHitOnTheWay: "Play both dice: hit on the way off.",
 }
 
 

@@ -85,7 +85,7 @@ def test_every_refusal_is_true_of_the_position():
             "4-1",
             4,
             OFF,
-            "Both dice can be played, by hitting on the way off, so they must be.",
+            "Play both dice: hit on the way off.",
         ),
         ("13,9/wait", "", "6-3 13/4", 9, 3, "You have played all your dice."),
     ],

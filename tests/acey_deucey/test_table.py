@@ -58,9 +58,8 @@ def test_doubles_are_four_moves():
 
 
 def test_as_many_dice_as_any_order_allows():
-    assert (
-        refusal("5-2 10/8", "23,10,1:13/wait:9,22:2,9:2,7:2")
-        == "That would leave your 5 unplayable."
+    assert refusal("5-2 10/8", "23,10,1:13/wait:9,22:2,9:2,7:2") == (
+        "That would leave your 5 unplayable."
     )
 
 
