@@ -1,0 +1,4 @@
+"""The labels of controls that every screen shares."""
+
+BACK = "Back"
+CLOSE = "Close"
