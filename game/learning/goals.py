@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from game.acey_deucey.bot.reasons import _longest_wall as longest_wall
 from game.acey_deucey.bot.reasons import shots
-from game.acey_deucey.position import HOME, OFF, WAIT, Position, counts
 from game.acey_deucey.moves import Move
+from game.acey_deucey.position import HOME, OFF, WAIT, Position, counts
 from game.acey_deucey.table import Table
 
 

@@ -4,19 +4,21 @@ import re
 from base64 import b64encode
 from collections import Counter
 from collections.abc import Callable, Iterable
+from functools import partial
 from itertools import product
+from urllib.parse import urlencode
 
 from game.aces import Hand, Table, odds
-from game.acey_deucey import Move, Position, Rules
+from game.acey_deucey import Position, Rules
 from game.acey_deucey.bot.reasons import shots
 from game.acey_deucey.rules import SWITCHES
-from game.art.markup import Content, Markup, join, tag
+from game.art.markup import Content, Markup, tag
 from game.art.pieces import small_die
-from game.catalogue import GAMES
 from game.core.dice import read_roll
-from game.core.words import listed
+from game.learning.course import LESSONS
 from game.site import diagrams
-from game.web.address import Address
+from game.text.course import EXERCISES
+from game.text.words import listed
 
 HANDS = ("66666", "44442", "33355", "23456", "22261", "55331", "44621", "13456")
 
@@ -51,43 +53,52 @@ def _odds() -> str:
 
 def _shots() -> Markup:
     def rolls(distance: int) -> int:
-        return shots(Position.parse(f"{1 + distance}/24"), Rules())
+        # The blot is on 10. The checkers on 9 are past it, and free to play a 1-2.
+        return shots(Position.parse(f"15/{10 + distance},9:2"), Rules())
 
     rows = ((near, rolls(near), near + 6, rolls(near + 6)) for near in range(1, 7))
-    return _table(("Points away", "Rolls", "Points away", "Rolls"), rows)
+    return _table(("Pips away", "Shots", "Pips away", "Shots"), rows)
 
 
-def _figure(picture: Markup, caption: str) -> Markup:
-    source = "data:image/svg+xml;base64," + b64encode(picture.encode()).decode()
-    image = tag("img", src=source, width=diagrams.WIDTH, height=diagrams.HEIGHT, alt="Diagram")
-    return tag("figure", image, tag("figcaption", caption))
+def _figure(draw: Callable[[diagrams.Size, str], Markup], description: str, caption: str) -> Markup:
+    """A diagram in both themes, lying the way that the game would on the reader's screen."""
+
+    def source(size: diagrams.Size, theme: str) -> str:
+        return "data:image/svg+xml;base64," + b64encode(draw(size, theme).encode()).decode()
+
+    pictures = (
+        tag(
+            f"picture.in-{theme}",
+            tag("source", media="(orientation: portrait)", srcset=source(diagrams.TALL, theme)),
+            tag("img", src=source(diagrams.WIDE, theme), alt=description),
+        )
+        for theme in ("light", "dark")
+    )
+    return tag("figure", pictures, tag("figcaption", caption))
 
 
 def _route(caption: str) -> Markup:
-    return _figure(diagrams.route(), caption)
+    return _figure(diagrams.route, "A board, with arrows from point 24 round to point 1", caption)
 
 
 def _passing(roll: str, caption: str) -> Markup:
-    return _figure(diagrams.passing(read_roll(roll).faces), caption)
+    draw = partial(diagrams.passing, read_roll(roll).faces)
+    return _figure(draw, f"A table of three, with arrows from the dice {roll}", caption)
 
 
-def _play(position: str, roll: str, words: str, caption: str) -> Markup:
-    """A play as a diagram, then the same position to try. An illegal one stops the build."""
-    session = Address("acey-deucey", position=position, roll=roll).session()
-    session.roll()
-    for word in words.split():
-        session.say(word)
-    moves = [step.action for step in session.history if isinstance(step.action, Move)]
-    picture = diagrams.play(Position.parse(position), session.state.roll, moves)
-    return join(_figure(picture, caption), _example("acey-deucey", position, roll, "Try it."))
-
-
-def _example(game: str, position: str, roll: str, caption: str) -> Markup:
-    address = Address(game, embed="1", mode="turn", position=position, roll=roll)
-    address.session()  # An example that the rules refuse stops the build.
-    title = f"Play one turn of {GAMES[game].title} {roll}".strip()
-    frame = tag("iframe", src=f"index.html{address}", title=title, loading="lazy")
-    return tag("figure", frame, tag("figcaption", caption))
+def _exercise(name: str) -> Markup:
+    """One of the lessons' exercises. Its position and task are given for the embed's poster."""
+    lesson, step, exercise = next(
+        (lesson, step, exercise)
+        for lesson, exercises in LESSONS.items()
+        for step, exercise in enumerate(exercises, 1)
+        if exercise.name == name
+    )
+    task = EXERCISES[name].task
+    options = {"embed": 1, "mode": "turn", "lesson": lesson, "step": step, "game": exercise.game}
+    options |= {"position": exercise.position, "roll": exercise.roll, "ask": task}
+    source = "index.html?" + urlencode(options, safe=":,/")
+    return tag("figure", tag("iframe", src=source, title=task, loading="lazy"))
 
 
 def _switches() -> Markup:
@@ -96,5 +107,5 @@ def _switches() -> Markup:
 
 _MAKERS: dict[str, Callable[..., str]] = {
     maker.__name__[1:]: maker
-    for maker in (_dice, _hands, _odds, _shots, _route, _passing, _play, _example, _switches)
+    for maker in (_dice, _hands, _odds, _shots, _route, _passing, _exercise, _switches)
 }

@@ -1,10 +1,9 @@
 """The articles' diagrams, drawn from what the engine says happens."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 from game import aces
 from game.aces.table import Passed
-from game.acey_deucey import Move, Position
 from game.acey_deucey.position import POINTS, START
 from game.art.board import Board
 from game.art.markup import Markup, tag
@@ -12,40 +11,32 @@ from game.art.pieces import drawn, svg
 from game.art.ring import Ring
 from game.art.shapes import Arrow, Sprite
 
-WIDTH, HEIGHT = 640, 400
-BOARD = Board(WIDTH, HEIGHT)
+Size = tuple[int, int]
+WIDE, TALL = (640, 400), (380, 500)
 
 
-def _diagram(table: Markup, sprites: Iterable[Sprite], arrows: Iterable[Arrow]) -> Markup:
+def _diagram(
+    size: Size, table: Markup, sprites: Iterable[Sprite], arrows: Iterable[Arrow]
+) -> Markup:
     lines = (
         tag("path", d=arrow.path, stroke=colour, stroke_width=width)
         for arrow in arrows
         for width, colour in arrow.strokes
     )
-    return svg(
-        WIDTH, HEIGHT, table, drawn(sprites), tag("g", lines, fill="none", stroke_linecap="round")
-    )
+    return svg(*size, table, drawn(sprites), tag("g", lines, fill="none", stroke_linecap="round"))
 
 
-def _on_board(position: Position, extras: Iterable[Sprite], arrows: Iterable[Arrow]) -> Markup:
-    numbers = (Sprite("", *BOARD.number_spot(point), 13, label=str(point)) for point in POINTS)
-    checkers = dict(BOARD.checkers(position)).values()
-    return _diagram(BOARD.picture("light"), [*checkers, *numbers, *extras], arrows)
+def route(size: Size, theme: str) -> Markup:
+    board = Board(*size)
+    arrows, labels = board.route(0)
+    numbers = (Sprite("", *board.number_spot(point), 13, label=str(point)) for point in POINTS)
+    checkers = dict(board.checkers(START)).values()
+    return _diagram(size, board.picture(theme), [*checkers, *numbers, *labels], arrows)
 
 
-def route() -> Markup:
-    arrows, labels = BOARD.route(0)
-    return _on_board(START, labels, arrows)
-
-
-def play(position: Position, roll: Sequence[int], moves: Sequence[Move]) -> Markup:
-    dice = (Sprite(f"light-{f}", *BOARD.die_spot(0, n, 2), BOARD.die) for n, f in enumerate(roll))
-    return _on_board(position, dice, BOARD.arrows(0, position.mover, moves))
-
-
-def passing(faces: tuple[int, ...]) -> Markup:
+def passing(faces: tuple[int, ...], size: Size, theme: str) -> Markup:
     """Where each die of a first roll goes."""
-    ring = Ring(WIDTH, HEIGHT, 3)
+    ring = Ring(*size, 3)
     _, events = aces.Table.parse("5,5,5").apply(aces.Roll(faces))
     ways = {event.face: event.to for event in events if isinstance(event, Passed)}
     ends = dict(zip((None, 0, 1, 2), (ring.dish, *(b.middle for b in ring.seats)), strict=True))
@@ -59,4 +50,4 @@ def passing(faces: tuple[int, ...]) -> Markup:
         Sprite("", box.middle[0], box.y + 20, 20, label=name)
         for name, box in zip(("You", "On your left", "On your right"), ring.seats, strict=True)
     ]
-    return _diagram(ring.picture("light"), [*dice, *names], arrows)
+    return _diagram(size, ring.picture(theme), [*dice, *names], arrows)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.core.errors import quoted
+from game.text.invalid import quoted
 
 
 def unknown_lesson(name: str, known: Sequence[str]) -> str:

@@ -1,0 +1,45 @@
+"""The set of puzzles, which tools.puzzles mines and puzzles.txt holds, one to a line."""
+
+from collections.abc import Sequence
+from hashlib import sha256
+from typing import NamedTuple
+
+FILE = "puzzles.txt"
+DIFFICULTIES = ("easy", "medium", "hard")
+
+
+class Puzzle(NamedTuple):
+    """A roll to play under the standard rules. Every field is one word of its line."""
+
+    position: str
+    roll: str
+    topic: str  # The coach's theme, with hyphens for spaces.
+    difficulty: str
+    best: str  # Actions, with commas between.
+    tempting: str
+    lead: str  # In points: the rollout's least gap between the best play and a wrong one.
+    error: str  # That gap's standard error.
+
+    def __str__(self) -> str:
+        return " ".join(self)
+
+    @property
+    def key(self) -> str:
+        return key_of(self.position, self.roll)
+
+
+def key_of(position: str, roll: str) -> str:
+    """What a solved puzzle or mistake is remembered by, whatever becomes of its set or game."""
+    return sha256(f"{position} {roll}".encode()).hexdigest()[:10]
+
+
+def read(text: str) -> list[Puzzle]:
+    return [Puzzle(*line.split()) for line in text.splitlines()]
+
+
+def for_practice(
+    puzzles: Sequence[Puzzle], daily: int, topic: str, difficulty: str
+) -> list[Puzzle]:
+    """Those that match, going back from yesterday's, so that the coming days stay unspoilt."""
+    order = (*puzzles[daily + 1 :], *puzzles[:daily])[::-1]
+    return [one for one in order if topic in ("", one.topic) and difficulty in ("", one.difficulty)]
