@@ -1,6 +1,6 @@
 """Checkers, dice and markers, each drawn once as SVG around the origin, 100 units across."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from game.art.markup import Content, Markup, tag
 from game.art.shapes import Sprite
@@ -47,20 +47,42 @@ def _blank(side: str, edge: str, line: str) -> str:
     )
 
 
-def _die(side: str, face: int) -> str:
-    edge, line = _EDGES[side]
-    colour = IVORY if side == "dark" else RED if face == 1 else INK
-    pips = "".join(
+def _pips(face: int) -> str:
+    return "".join(
         f'<circle cx="{int(cell) % 3 * 25 - 25}" cy="{int(cell) // 3 * 24 - 27}" '
         f'r="{14 if face == 1 else 9}"/>'
         for cell in _PIPS[face - 1]
     )
+
+
+def _die(side: str, face: int) -> str:
+    edge, line = _EDGES[side]
+    colour = IVORY if side == "dark" else RED if face == 1 else INK
     return (
         '<rect x="-53" y="-44" width="106" height="103" rx="26" opacity=".13"/>'
         '<rect x="-50" y="-44" width="100" height="99" rx="23" opacity=".22"/>'
         f'<rect x="-48" y="-46" width="96" height="96" rx="20" fill="{edge}"/>'
         f'<rect x="-48" y="-50" width="96" height="93" rx="20" fill="url(#{side})" '
-        f'stroke="{line}" stroke-width="1.5"/><g fill="{colour}">{pips}</g>'
+        f'stroke="{line}" stroke-width="1.5"/><g fill="{colour}">{_pips(face)}</g>'
+    )
+
+
+def _cube() -> str:
+    """A die seen from a corner, so that no face reads as a roll."""
+    faces = (
+        ("#fffdf6", "matrix(.43 .25 -.43 .25 0 -25)", 3),
+        ("#eadcb9", "matrix(.43 .25 0 .5 -21.5 12.5)", 6),
+        ("#cdb98e", "matrix(.43 -.25 0 .5 21.5 12.5)", 5),
+    )
+    outline = 'd="M0-50 43-25V25L0 50-43 25V-25Z" stroke-width="9" stroke-linejoin="round"'
+    sides = "".join(
+        f'<g transform="{pose}"><rect x="-50" y="-50" width="100" height="100" rx="16" '
+        f'fill="{shade}"/><g fill="{INK}" opacity=".5">{_pips(face)}</g></g>'
+        for shade, pose, face in faces
+    )
+    return (
+        '<ellipse cy="34" rx="56" ry="28" fill="url(#shadow)"/>'
+        f'<path {outline} fill="#dccb9f" stroke="#c2ad7c"/>{sides}'
     )
 
 
@@ -76,6 +98,7 @@ PIECES = {
     **{f"{side}-blank": _blank(side, *_EDGES[side]) for side in SIDES},
     **{f"{side}-slab": _slab(side) for side in SIDES},
     **{f"{side}-{face}": _die(side, face) for side in SIDES for face in range(1, 7)},
+    "cube": _cube(),
     "badge": f'<circle r="46" fill="{INK}" stroke="{BRASS}" stroke-width="6"/>',
     "target": (
         f'<circle r="43" fill="#10231e" fill-opacity=".78" stroke="{INK}" stroke-width="13"/>'
@@ -92,6 +115,7 @@ PIECES = {
         'stroke-linecap="round"/>'
     ),
 }
+ACES_DICE = (*(f"light-{face}" for face in range(1, 7)), "cube")
 
 
 def label_style(sprite: Sprite) -> tuple[float, str]:
@@ -130,11 +154,11 @@ def drawn(sprites: Iterable[Sprite]) -> Markup:
     return tag("g", tag("defs", PAINTS, used.values()), placed)
 
 
-def sheet() -> Markup:
-    """Every piece in a row of square cells, for the canvas to cut from."""
+def sheet(pieces: Collection[str] = PIECES) -> Markup:
+    """Pieces in a row of square cells, for the canvas or a style sheet to cut from."""
     cell = 100 * CELL
-    row = (Sprite(art, (n + 0.5) * cell, cell / 2, 100) for n, art in enumerate(PIECES))
-    return svg(cell * len(PIECES), cell, drawn(row))
+    row = (Sprite(art, (n + 0.5) * cell, cell / 2, 100) for n, art in enumerate(pieces))
+    return svg(cell * len(pieces), cell, drawn(row))
 
 
 def small_die(face: int) -> Markup:
