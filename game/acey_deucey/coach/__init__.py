@@ -1,0 +1,1 @@
+"""Advice on a roll, the grade of a play, rollouts, and the review of a game."""
