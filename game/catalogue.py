@@ -1,15 +1,16 @@
 """The games there are, and opening a record of either from whatever form it came in."""
 
+from itertools import chain
 from typing import Any
 
 from game.aces import ACES
 from game.acey_deucey import ACEY_DEUCEY
-from game.core.errors import InvalidError, quoted
+from game.core.errors import IllegalError, InvalidError
 from game.core.game import Game
-from game.core.link import PREFIX, read_link
-from game.core.record import Record
+from game.core.record import Record, check_size
 from game.core.session import Session
-from game.core.transcript import read_transcript
+from game.core.thinking import Thinking
+from game.text.invalid import records
 
 GAMES: dict[str, Game[Any]] = {game.name: game for game in (ACES, ACEY_DEUCEY)}
 
@@ -17,7 +18,7 @@ GAMES: dict[str, Game[Any]] = {game.name: game for game in (ACES, ACEY_DEUCEY)}
 def game_named(name: str) -> Game[Any]:
     key = "-".join(name.lower().replace("_", " ").split())
     if key not in GAMES:
-        raise InvalidError(f"{quoted(name)} is not a game here; use {' or '.join(GAMES)}")
+        raise InvalidError(records.unknown_game(name, GAMES))
     return GAMES[key]
 
 
@@ -26,8 +27,27 @@ def replay(record: Record) -> Session[Any]:
     return Session(game, record._replace(game=game.name))
 
 
+def replaying(record: Record) -> Thinking[Session[Any]]:
+    """As `replay`, with pauses."""
+    session = replay(record._replace(actions=()))
+    yield from session.replaying(record.actions)
+    return session
+
+
 def open_record(text: str) -> Session[Any]:
-    """Replay a link or a text record. A refusal is a ValueError that gives the place and cause."""
-    if PREFIX in "".join(text.strip().splitlines()[:1]):
-        return replay(read_link(text))
-    return read_transcript(text, game_named)
+    """Replay the link or text record that a text holds, whatever else is in it.
+
+    A refusal is a ValueError that gives the place and the cause.
+    """
+    from game.core import link, pasted, transcript  # No table needs these to start.
+
+    check_size(len(text))
+    refusals: list[ValueError] = []
+    for found in chain(pasted.links_in(text), pasted.transcripts_in(text)):
+        try:
+            if isinstance(found, str):
+                return replay(link.read_link(found))
+            return transcript.read_transcript(found, game_named)
+        except (InvalidError, IllegalError) as refusal:
+            refusals.append(refusal)
+    raise refusals[0] if refusals else pasted.nothing_found(text)

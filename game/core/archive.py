@@ -6,7 +6,7 @@ from hashlib import sha256
 from typing import Any, NamedTuple
 
 from game.core.errors import InvalidError, refusing_at
-from game.core.link import read_json
+from game.core.json_data import read_json
 from game.core.record import LEVELS, VERSION, Record, check_version
 from game.core.session import Session
 

@@ -1,40 +1,48 @@
 """A record as the fragment of a link: JSON, compressed, in URL-safe Base64."""
 
-import json
+import re
 import zlib
-from base64 import b64decode, urlsafe_b64encode
+from base64 import urlsafe_b64decode, urlsafe_b64encode
 
 from game.core.errors import InvalidError
+from game.core.json_data import read_json, write_json
 from game.core.record import MAX_CHARACTERS, Record, check_size
+from game.text.invalid import records
 
 PREFIX = "#record="
+_LETTERS = re.compile("[A-Za-z0-9_-]*")
+# Linkers take these for punctuation when they end a link, and format 1 could end in them.
+_DROPPED = ("", "-", "_", "--", "-_", "_-", "__")
 
 
 def write_link(record: Record) -> str:
-    packed = zlib.compress(json.dumps(record.to_data(), separators=(",", ":")).encode(), 9)
-    return PREFIX + urlsafe_b64encode(packed).decode().rstrip("=")
+    return PREFIX + pack(write_json(record.to_data()))
 
 
-def read_link(link: str) -> Record:
-    """Read a whole link or its fragment. The checksum is the one that ends a zlib stream."""
-    check_size(len(link))
-    letters = "".join(link.split()).rpartition(PREFIX)[2].rstrip(".,>)")
-    stream = zlib.decompressobj()
-    try:
-        padded = letters + "A" * (len(letters) % 4 == 1) + "=="
-        text = stream.decompress(b64decode(padded, "-_"), MAX_CHARACTERS + 1)
-    except (ValueError, zlib.error):
-        raise InvalidError("the link is damaged: its checksum does not match") from None
-    check_size(len(text))
-    if not stream.eof:
-        raise InvalidError(f"the link is cut off after {len(letters):,} characters of its record")
-    return Record.from_data(read_json(text))
+def pack(text: str) -> str:
+    """Text as the letters of a link, the last of them never `-` or `_`."""
+    letters = urlsafe_b64encode(zlib.compress(text.encode(), 9)).decode().rstrip("=")
+    return letters + "A" * letters.endswith(("-", "_"))
 
 
-def read_json(text: str | bytes) -> object:
-    try:
-        return json.loads(text)
-    except json.JSONDecodeError as error:
-        raise InvalidError(f"it is cut off or damaged at line {error.lineno}") from None
-    except (ValueError, RecursionError):
-        raise InvalidError("it is damaged: it does not hold a record") from None
+def unpack(text: str) -> str:
+    """What `pack` was given. The stream knows its own end, so whatever follows it is ignored."""
+    found = _LETTERS.match(text)
+    letters = found[0] if found else ""
+    for dropped in _DROPPED:
+        stream, whole = zlib.decompressobj(), letters + dropped
+        try:
+            packed = urlsafe_b64decode(whole[: len(whole) - (len(whole) % 4 == 1)] + "==")
+            unpacked = stream.decompress(packed, MAX_CHARACTERS + 1)
+            check_size(len(unpacked))
+            if stream.eof:
+                return unpacked.decode()
+        except (zlib.error, UnicodeError):
+            if not dropped:
+                raise InvalidError(records.LINK_DAMAGED) from None
+    raise InvalidError(records.link_cut_off(len(letters)))
+
+
+def read_link(letters: str) -> Record:
+    """Read what follows `#record=`."""
+    return Record.from_data(read_json(unpack(letters)))

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from typing import Generic, NamedTuple
 
 from game.core.dice import REAL_DICE, Dice, Due, read_roll
-from game.core.errors import IllegalError, InvalidError, quoted, refusing_at
+from game.core.errors import IllegalError, InvalidError, refusing_at
 from game.core.game import Action, Event, Game, Roll, S, TurnEnded
-from game.core.record import Match, Record
+from game.core.record import MAX_ACTIONS, Match, Record, next_id, seated_apart
 from game.core.refusals import (
     DiceUnknown,
     GameNotOver,
@@ -17,6 +17,8 @@ from game.core.refusals import (
     OutOfTurn,
     WrongDice,
 )
+from game.core.thinking import Thinking, finish
+from game.text.invalid import records
 
 
 class Step(NamedTuple, Generic[S]):
@@ -30,19 +32,26 @@ class Session(Generic[S]):
         """Replay a record, refusing it at the first action or die that cannot be right."""
         record.check()
         self.game = game
-        self.heading = record._replace(actions=())
+        self.heading = record._replace(actions=(), seats=seated_apart(record.seats))
         self.state = game.begin(record.rules, record.start, len(record.seats))
         self.history: list[Step[S]] = []
         self.rolls = 0
+        self.foretold = 0  # How many of those rolls the script or the secret had fixed.
         self._thrown = [0] * len(record.seats)
         self._thrown_by_turn = [0]
         self._words: list[str] = []
-        try:
-            for number, word in enumerate(record.actions, 1):  # noqa: B007
+        finish(self.replaying(record.actions))
+
+    def replaying(self, words: Sequence[str]) -> Thinking[None]:
+        """Say a record's words, with a pause now and then."""
+        for number, word in enumerate(words, 1):
+            try:
                 self.say(word)
-        except (InvalidError, IllegalError):
-            with refusing_at(f"action {number}, {quoted(word)}"):
-                raise
+            except (InvalidError, IllegalError):
+                with refusing_at(records.at_action(number, word)):
+                    raise
+            if number % 32 == 0:
+                yield
 
     @property
     def record(self) -> Record:
@@ -51,8 +60,8 @@ class Session(Generic[S]):
     @property
     def shared(self) -> Record:
         """The record for other people: the secret stays here until the game is over."""
-        hidden = self.heading.dice._replace(secret="")
-        return self.record if self.state.outcome else self.record._replace(dice=hidden)
+        dice = self.heading.dice if self.state.outcome else self.heading.dice._replace(secret="")
+        return self.record._replace(dice=dice, grades=())
 
     @property
     def names(self) -> list[str]:
@@ -82,9 +91,12 @@ class Session(Generic[S]):
         seat = before.seat if seat is None else seat
         if before.actor(action) != seat:
             raise IllegalError(OutOfTurn(seat))
-        if isinstance(action, Roll):
-            self._check_roll(action)
-        self.state, events = before.apply(action)
+        is_foretold = isinstance(action, Roll) and self._check_roll(action)
+        after, events = before.apply(action)
+        if len(self.history) >= MAX_ACTIONS and not after.outcome:
+            raise InvalidError(records.too_many_actions(MAX_ACTIONS))
+        self.state = after
+        self.foretold += is_foretold
         self.history.append(Step(before, action, events))
         self._words.append(action.word)
         self._count_dice(before, action, 1)
@@ -92,13 +104,15 @@ class Session(Generic[S]):
             self._thrown_by_turn.append(0)
         return events
 
-    def _check_roll(self, roll: Roll) -> None:
+    def _check_roll(self, roll: Roll) -> bool:
+        """Refuse a roll that cannot be right. False if there was nothing to compare it with."""
         if (throw := self.state.throw) is None:
             raise IllegalError(NoRollDue())
         if len(roll.faces) != throw.dice or not set(roll.faces) <= {1, 2, 3, 4, 5, 6}:
             raise IllegalError(WrongDice(throw.dice, roll))
         if (due := self.next_roll) and due != roll:
             raise IllegalError(NotThoseDice(due, roll))
+        return due is not None
 
     def _count_dice(self, before: S, action: Action, sign: int) -> None:
         if isinstance(action, Roll):
@@ -142,6 +156,8 @@ class Session(Generic[S]):
             raise IllegalError(NothingToUndo())
         while not isinstance(action := self._step_back().action, Roll):
             pass
+        hinted = tuple(roll for roll in self.heading.hinted if roll <= self.rolls)
+        self.heading = self.heading._replace(hinted=hinted, grades=())
         return action
 
     def _step_back(self) -> Step[S]:
@@ -153,8 +169,14 @@ class Session(Generic[S]):
         self._count_dice(step.before, step.action, -1)
         return step
 
-    def mark(self, mark: str) -> None:
-        self.heading = self.heading._replace(marks=tuple(sorted({*self.heading.marks, mark})))
+    def mark_hinted(self) -> None:
+        """Note that the roll in hand is played with help."""
+        hinted = tuple(sorted({*self.heading.hinted, self.rolls}))
+        self.heading = self.heading._replace(hinted=hinted)
+
+    def was_hinted(self, roll: int) -> bool:
+        """Whether a roll, counted from 1, had help. Format 1 could only mark the whole game."""
+        return roll in self.heading.hinted or "hinted" in self.heading.marks
 
     def state_at(self, actions: int) -> S:
         return self.history[actions].before if actions < len(self.history) else self.state
@@ -184,6 +206,7 @@ class Session(Generic[S]):
         match = old.match.after(outcome, len(old.seats))
         dice = REAL_DICE if old.dice.kind == "real" else Dice.fresh()
         record = Record(old.game, old.seats, dice, old.rules, started=started)
-        return Session(
-            self.game, record._replace(match=Match(match.target) if match.is_won else match)
-        )
+        if match.is_won:
+            return Session(self.game, record._replace(match=Match(match.target)))
+        following = record._replace(match=match._replace(id=old.match_id), id=next_id(old.id))
+        return Session(self.game, following)

@@ -5,58 +5,38 @@ from collections.abc import Callable
 from typing import Any
 
 from game.core.dice import Dice, read_roll
-from game.core.errors import InvalidError, quoted, refusing_at
+from game.core.errors import InvalidError, refusing_at
 from game.core.game import Game, Roll
-from game.core.record import (
-    MAX_ACTIONS,
-    VERSION,
-    Match,
-    Record,
-    Seat,
-    check_size,
-    check_version,
-    clean_name,
-)
+from game.core.pasted import Lines
+from game.core.record import VERSION, Match, Record, Seat, check_version
 from game.core.session import Session
+from game.text.invalid import quoted, records
 
-_TITLE = re.compile(r"aces & deuces record ([0-9]{1,9})")
-_PLAYER = re.compile(r"player ([0-9]{1,2})(?: ?\( ?(\w+) ?\))?")
-_ROLL_LINE = re.compile(r"[0-9]+ ?\. ?p([0-9]{1,2}) ([^:]+)(?::(.*))?")
-_MATCH = re.compile(r"game ([0-9]{1,9}) ?, ?target ([0-9]{1,9}) ?, ?score((?: [0-9]{1,9})*)")
-_FIELDS = "game rules start started marks match dice fingerprint secret script inherited".split()
+_DASHES = str.maketrans(dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2015\u2212", "-"))
+_PLAYER = re.compile(r"player ?([0-9]{1,2})(?: ?\(([^)]*)\))?")
+_ROLL_LINE = re.compile(r"(?:[0-9]+ ?[.)] ?)?p([0-9]{1,2}) ([^:]+)(?::(.*))?")
+_FIRST_ROLL = re.compile(r"(?:[0-9]+ ?[.)] ?)?p[0-9]{1,2} ", re.IGNORECASE)
+_MATCH = re.compile(
+    r"game ([0-9]{1,9}) ?, ?target ([0-9]{1,9}) ?, ?score((?: [0-9]{1,9})*)(?: ?, ?id (\w+))?"
+)
+_RESULT = re.compile(r"result ?:(.*)", re.IGNORECASE)
+_FIELDS = (
+    "game id rules start started marks hinted match dice fingerprint secret script inherited"
+).split()
 
 
 def write_transcript(session: Session[Any]) -> str:
-    record = session.shared
-    dice, match = record.dice, record.match
-    score = " ".join(map(str, ("score", *match.score)))
-    heading = {
-        "Game": session.game.title,
-        "Rules": record.rules,
-        "Start": record.start,
-        **{
-            f"Player {number}" + (f" ({seat.level})" if seat.level else ""): seat.name
-            for number, seat in enumerate(record.seats, 1)
-        },
-        "Started": record.started,
-        "Marks": ", ".join(record.marks),
-        "Match": f"game {match.game}, target {match.target}, {score}" if match != Match() else "",
-        "Dice": dice.kind,
-        "Fingerprint": dice.fingerprint,
-        "Secret": dice.secret,
-        "Script": ", ".join(dice.script),
-        "Inherited": dice.inherited,
-    }
     rows, rolls = [""], 0
     for step, after in zip(session.history, [*session.history[1:], None], strict=False):
         if isinstance(step.action, Roll):
             rolls += 1
-            rows.append(f"{rolls:>3}. P{step.before.throw.seat + 1} {step.action}:")
+            rows.append(f"{rolls:>3}. P{step.before.throw.seat + 1} {step.action.word}:")
         elif not (after and isinstance(after.action, Roll)):  # Otherwise it is implied.
-            rows[-1] += f" {step.action}"
+            rows[-1] += f" {step.action.word}"
     lines = [
         f"Aces & Deuces record {VERSION}",
-        *(f"{name}: {value}" for name, value in heading.items() if value),
+        f"Game: {session.game.title}",
+        *(f"{name}: {value}" for name, value in _heading(session.shared).items() if value),
         *(row.removesuffix(":") for row in rows),
         "",
         f"Result: {_result(session)}",
@@ -64,34 +44,30 @@ def write_transcript(session: Session[Any]) -> str:
     return "\n".join(lines) + "\n"
 
 
-def read_transcript(text: str, game_named: Callable[[str], Game[Any]]) -> Session[Any]:
-    """Read and replay a text record. A refusal names the line and the cause."""
-    check_size(len(text))
-    tidied = (" ".join(line.split()) for line in text.lstrip("\ufeff").splitlines())
-    lines = [(number, line) for number, line in enumerate(tidied, 1) if line]
-    if not lines:
-        raise InvalidError("it is empty: there is no game record in it")
-    title = _TITLE.fullmatch(lines[0][1].lower())
-    if not title:
-        raise InvalidError("it is not a game record: those begin “Aces & Deuces record”")
-    check_version(int(title[1]))
-    (last, ending), body = lines[-1], lines[1:-1]
-    label, _, result = ending.lower().partition(":")
-    if label.strip() != "result":
-        raise InvalidError(f"line {last}: the text is cut off; its last line must be the result")
+def _heading(record: Record) -> dict[str, object]:
+    dice, match = record.dice, record.match
+    score = " ".join(map(str, ("score", *match.score))) + (match.id and f", id {match.id}")
+    return {
+        "Id": record.id,
+        "Rules": record.rules,
+        "Start": record.start,
+        **{_player(number, seat): seat.name for number, seat in enumerate(record.seats, 1)},
+        "Started": record.started,
+        "Marks": ", ".join(record.marks),
+        "Hinted": ", ".join(map(str, record.hinted)),
+        "Match": f"game {match.game}, target {match.target}, {score}" if match != Match() else "",
+        "Dice": dice.kind,
+        "Fingerprint": dice.fingerprint,
+        "Secret": dice.secret,
+        "Script": ", ".join(dice.script),
+        "Inherited": dice.inherited,
+    }
 
-    in_heading = next((n for n, (_, line) in enumerate(body) if not _is_field(line)), len(body))
-    record = _read_heading(body[:in_heading])
-    game = game_named(record.game)
-    session = Session(game, record._replace(game=game.name))
-    for number, line in body[in_heading:]:
-        with refusing_at(f"line {number}"):
-            _play_line(session, line.lower())
-    if result.strip() != _result(session).lower():
-        raise InvalidError(
-            f"line {last}: the moves give “{_result(session)}”, not {quoted(result.strip())}"
-        )
-    return session
+
+def _player(number: int, seat: Seat) -> str:
+    chosen = (seat.colour and f"colour {seat.colour}", seat.emblem and f"emblem {seat.emblem}")
+    about = ", ".join(filter(None, (seat.level, *chosen)))
+    return f"Player {number} ({about})" if about else f"Player {number}"
 
 
 def _result(session: Session[Any]) -> str:
@@ -103,45 +79,98 @@ def _result(session: Session[Any]) -> str:
     return f"P{outcome.winner + 1} wins {outcome.points} point{'s' * (outcome.points != 1)}"
 
 
-def _is_field(line: str) -> bool:
-    return ":" in line and not line[0].isdigit()
+def read_transcript(lines: Lines, game_named: Callable[[str], Game[Any]]) -> Session[Any]:
+    """Replay a text record, given from its version on. A refusal names the line and the cause."""
+    check_version(version := _number(re.split(r"\D", lines[0][1])[0]))
+    end = next((n for n, (_, line) in enumerate(lines) if _RESULT.match(line)), None)
+    if end is None:
+        raise InvalidError(records.text_cut_off(lines[-1][0]))
+    body = lines[1:end]
+    in_heading = next((n for n, (_, line) in enumerate(body) if _starts_play(line)), len(body))
+    record = _read_heading(body[:in_heading])
+    game = game_named(record.game)
+    record = record._replace(game=game.name)
+    session = Session(game, record.identified() if version == 1 else record)
+    for number, line in body[in_heading:]:
+        with refusing_at(records.at_line(number)):
+            _play_line(session, line.lower().translate(_DASHES))
+    # The result may be wrapped, and the rest of a message may follow it.
+    ending = " ".join(line for _, line in lines[end : end + 4]).partition(":")[2].strip()
+    if not re.match(rf"{_result(session)}(?![0-9])", ending, re.IGNORECASE):
+        number, line = lines[end]
+        written = line.partition(":")[2].strip()
+        raise InvalidError(records.wrong_result(number, _result(session), written))
+    return session
 
 
-def _read_heading(lines: list[tuple[int, str]]) -> Record:
-    fields = dict.fromkeys(_FIELDS, "")
+def _starts_play(line: str) -> bool:
+    return bool(_FIRST_ROLL.match(line) or re.match(r"p[0-9]\Wresigns", line, re.IGNORECASE))
+
+
+def _read_heading(lines: Lines) -> Record:
+    fields: dict[str, str] = {}
     seats: list[Seat] = []
-    for number, line in lines:
-        name, _, value = map(str.strip, line.partition(":"))
-        with refusing_at(f"line {number}"):
-            if player := _PLAYER.fullmatch(name.lower()):
+    for number, name, value in _headings(lines):
+        with refusing_at(records.at_line(number)):
+            if player := _PLAYER.fullmatch(name):
                 if int(player[1]) != len(seats) + 1:
-                    raise InvalidError(f"player {len(seats) + 1} should come next")
-                seats.append(Seat(clean_name(value), player[2] or ""))
-            elif fields.get(name.lower()) != "":
-                raise InvalidError(f"{quoted(name)} is not a heading, or stands twice")
+                    raise InvalidError(records.player_out_of_order(len(seats) + 1))
+                seats.append(_seat(value, player[2] or ""))
+            elif name not in _FIELDS or name in fields:
+                raise InvalidError(records.unknown_heading(name))
             else:
-                fields[name.lower()] = value.lower()
+                fields[name] = value.lower().translate(_DASHES)
+
+    def word(name: str) -> Any:
+        return fields.get(name, "").replace(" ", "")
 
     def listed(name: str) -> tuple[str, ...]:
-        return tuple(fields[name].replace(",", " ").split())
+        return tuple(fields.get(name, "").replace(",", " ").split())
 
-    match = _MATCH.fullmatch(fields["match"] or "game 1, target 0, score")
+    match = _MATCH.fullmatch(fields.get("match") or "game 1, target 0, score")
     if not match:
-        raise InvalidError("the match should read like “game 2, target 25, score 7 0”")
-    if not re.fullmatch("[0-9]{0,9}", fields["inherited"]):
-        raise InvalidError("the number of inherited rolls is not a number")
-    kind: Any = fields["dice"]
-    inherited = int(fields["inherited"] or 0)
+        raise InvalidError(records.MATCH_MALFORMED)
+    score = tuple(map(int, match[3].split()))
+    inherited = _number(word("inherited"))
     return Record(
-        fields["game"],
-        tuple(seats),
-        Dice(kind, fields["fingerprint"], fields["secret"], listed("script"), inherited),
-        fields["rules"].replace(" ", ""),
-        fields["start"].replace(" ", ""),
-        fields["started"].upper(),
-        listed("marks"),
-        Match(int(match[2]), int(match[1]), tuple(map(int, match[3].split()))),
+        game=fields.get("game", ""),
+        seats=tuple(seats),
+        dice=Dice(word("dice"), word("fingerprint"), word("secret"), listed("script"), inherited),
+        rules=word("rules"),
+        start=word("start"),
+        started=word("started").upper(),
+        marks=listed("marks"),
+        match=Match(int(match[2]), int(match[1]), score, match[4] or ""),
+        id=word("id"),
+        hinted=tuple(map(_number, listed("hinted"))),
     )
+
+
+def _seat(name: str, about: str) -> Seat:
+    """`about` is as in "expert, colour red, emblem anchor", with any of the three left out."""
+    given = dict(part.strip().rpartition(" ")[::2] for part in about.split(","))
+    return Seat(name, *(given.get(key, "") for key in ("", "colour", "emblem")))
+
+
+def _headings(lines: Lines) -> list[tuple[int, str, str]]:
+    """Each heading's line, name and value. A line with no name goes on from the last."""
+    found: list[tuple[int, str, list[str]]] = []
+    for number, line in lines:
+        name, colon, value = line.partition(":")
+        name = name.strip().lower()
+        # A wrapped position has colons too, but never a word and a colon followed by a space.
+        is_named = name in _FIELDS or _PLAYER.fullmatch(name) or (colon and value[:1] == " ")
+        if found and not (colon and is_named):
+            found[-1][2].append(line)
+        else:
+            found.append((number, name, [value]))
+    return [(number, name, " ".join(pieces).strip()) for number, name, pieces in found]
+
+
+def _number(text: str) -> int:
+    if not re.fullmatch("[0-9]{0,9}", text):
+        raise InvalidError(records.not_a_number(text))
+    return int(text or 0)
 
 
 def _play_line(session: Session[Any], line: str) -> None:
@@ -150,11 +179,14 @@ def _play_line(session: Session[Any], line: str) -> None:
             session.play(implied)
         throw = session.state.throw
         if throw and throw.seat + 1 != int(row[1]):
-            raise InvalidError(f"it is P{throw.seat + 1}'s roll, not P{row[1]}'s")
+            raise InvalidError(records.wrong_roller(throw.seat + 1, int(row[1])))
         session.play(read_roll(row[2]))
         line = row[3] or ""
-    for word in line.split():  # A line with no roll goes on from the last, as mailers wrap them.
+    # A line with no roll goes on from the last, as mailers wrap them.
+    for word in re.findall(r"no move|[^\s,;]+", re.sub(r" ?/ ?| (?=\([1-4]\))", _closed, line)):
         with refusing_at(quoted(word)):
             session.say(word)
-        if len(session.history) > MAX_ACTIONS:
-            raise InvalidError(f"a record holds at most {MAX_ACTIONS:,} actions")
+
+
+def _closed(gap: re.Match[str]) -> str:
+    return gap[0].strip()

@@ -11,7 +11,8 @@ from game.acey_deucey.position import START
 from game.catalogue import game_named, replay
 from game.core.dice import Dice, read_roll
 from game.core.errors import InvalidError, quoted, refusing_at
-from game.core.record import LEVELS, Record, Seat, clean_name
+from game.core.names import clean_name
+from game.core.record import LEVELS, Record, Seat
 from game.core.session import Session
 from game.core.words import YOU
 

@@ -82,7 +82,7 @@ class CoachedPlay(BoardPlay):
         """Advice covers the whole roll, so the board is shown as it stood before any move."""
         if self.overtaken():
             return
-        self.session.mark("hinted")
+        self.session.mark_hinted()
         self._store()
         self.show_badges()
         advice, at = self.advice[number], last_roll(self.session)

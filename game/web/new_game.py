@@ -10,7 +10,8 @@ from game.art.markup import Markup, join, tag
 from game.catalogue import GAMES, replay
 from game.core.dice import REAL_DICE, Dice
 from game.core.errors import refusing_at
-from game.core.record import LEVELS, Match, Record, Seat, clean_name
+from game.core.names import clean_name
+from game.core.record import LEVELS, Match, Record, Seat
 from game.web import dialog, dom, storage, tables
 from game.web.address import CREW, DEFAULT_LEVEL, Address
 from game.web.commands import command

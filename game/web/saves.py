@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from game.catalogue import GAMES, replay
 from game.core.dice import fingerprint_of
-from game.core.link import read_json
+from game.core.json_data import read_json
 from game.core.record import Record
 from game.core.session import Session
 from game.web import dialog, dom, storage

@@ -11,7 +11,7 @@ from pyscript.ffi import to_js
 
 from game.core.archive import Summary
 from game.core.errors import InvalidError
-from game.core.link import read_json
+from game.core.json_data import read_json
 from game.core.record import Record
 from game.core.session import Session
 from game.web.storage import SITE

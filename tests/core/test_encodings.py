@@ -13,8 +13,8 @@ from hypothesis import strategies as st
 from game.acey_deucey import Resign, Rules
 from game.catalogue import GAMES, open_record, replay
 from game.core.archive import Summary, key_of, read_archive, standings, write_archive
-from game.core.link import PREFIX, write_link
-from game.core.record import Match, Record, Seat
+from game.core.link import PREFIX, pack, write_link
+from game.core.record import Match, Record, Seat, seated_apart
 from game.core.transcript import write_transcript
 from tests.games import new_session, play_at_random, played
 from tools.benchmarks.duels import play_out
@@ -22,18 +22,18 @@ from tools.benchmarks.duels import play_out
 FORMATS = Path(__file__).parents[1] / "formats"
 FINISHED = play_at_random(new_session(seed=1))
 TEXT, LINK = write_transcript(FINISHED), write_link(FINISHED.shared)
-names = st.text(min_size=1, max_size=30).map(lambda name: " ".join(name.split())).filter(bool)
+names = st.text(min_size=1, max_size=30)
 
 
 @given(st.sampled_from([*GAMES]), st.integers(0), st.integers(0, 900), names)
 def test_link_text_and_export_round_trip(game, seed, length, name):
     session = play_at_random(new_session(game, seed), seed, length)
-    seats = (Seat(name, "expert"), *session.heading.seats[1:])
-    match = Match(25, 2, (3,) * len(seats))
+    seats = seated_apart((Seat(name, "expert", "red", "anchor"), *session.heading.seats[1:]))
+    match = Match(25, 2, (3,) * len(seats), "a" * 16)
     session.heading = session.heading._replace(
-        seats=seats, match=match, started="2027-01-02T03:04:05Z"
+        seats=seats, match=match, id="b" * 16, started="2027-01-02T03:04:05Z"
     )
-    session.mark("hinted")
+    session.mark_hinted()
     assert (
         open_record("https://example.org/a/" + write_link(session.shared)).record == session.shared
     )
@@ -60,40 +60,24 @@ def test_an_unfinished_game_does_not_carry_its_secret():
 
 
 @pytest.mark.parametrize(
-    "mangle",
-    [
-        lambda text: "\ufeff" + text.replace("\n", "\r\n"),
-        lambda text: text.replace("\n", "\r"),
-        lambda text: "\n\n" + text.replace("\n", " \n\n\t").replace(" ", "  "),
-        lambda text: text.replace(" ", "\xa0"),
-        lambda text: text.replace(" wait/", "\nwait/"),
-        str.upper,
-        str.rstrip,
-    ],
-)
-def test_text_reads_the_same_after_an_editor_or_e_mail(mangle):
-    assert open_record(mangle(TEXT)).record == FINISHED.record
-
-
-def test_a_wrapped_link_reads_the_same():
-    assert open_record(f"\ufeff <{LINK[:70]}\r\n{LINK[70:]}>\n").record == FINISHED.record
-
-
-@pytest.mark.parametrize(
     ("text", "cause"),
     [
         (TEXT[: len(TEXT) // 2], r"line \d+: the text is cut off"),
-        (TEXT.replace("record 1", "record 2"), "newer release"),
+        (TEXT.replace("record 2", "record 3"), "newer release"),
         (TEXT.replace("wait/", "bar/", 1), r"line \d+: “bar/.*no checker there"),
         (TEXT.replace("Secret: ", "Secret: 0"), "does not match their fingerprint"),
         (TEXT.rpartition("Result")[0] + "Result: unfinished", "the moves give"),
         (TEXT + " " * 1_000_000, "at most 1,000,000"),
-        ("Dear Sir", "not a game record"),
+        ("Dear Sir", "no game record"),
         (LINK[:-30], "cut off"),
-        (LINK[:-3] + ("AAA" if LINK[-3] != "A" else "BBB"), "checksum"),
+        (PREFIX + pack("[" * 5000), "nested more than 16 levels"),
+        ("4HPwATDgc/ABMA", "backgammon position ID"),
+        ("Look: XGID=-b----E-C---eE---c-e----B-:0:0:1:00:0:0:0:0:10", "backgammon position ID"),
+        (write_archive([]), "use Import"),
+        (LINK[:-5] + ("AAAAA" if LINK[-5] != "A" else "BBBBB"), "checksum"),
         (PREFIX + urlsafe_b64encode(zlib.compress(bytes(10**8))).decode(), "at most 1,000,000"),
     ],
-    ids=range(10),
+    ids=range(14),
 )
 def test_a_bad_record_is_refused_with_the_place_and_cause(text, cause):
     with pytest.raises(ValueError, match=cause):

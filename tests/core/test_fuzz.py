@@ -11,7 +11,8 @@ from game.catalogue import open_record, replay
 from game.core.archive import read_archive, write_archive
 from game.core.dice import read_roll
 from game.core.errors import IllegalError, InvalidError
-from game.core.link import read_json, write_link
+from game.core.json_data import read_json
+from game.core.link import write_link
 from game.core.record import Record
 from game.core.transcript import write_transcript
 from game.web.address import Address
