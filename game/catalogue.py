@@ -1,5 +1,6 @@
 """The games there are, and opening a record of either from whatever form it came in."""
 
+from collections.abc import Iterable
 from itertools import chain
 from typing import Any
 
@@ -43,7 +44,10 @@ def open_record(text: str) -> Session[Any]:
 
     check_size(len(text))
     refusals: list[ValueError] = []
-    for found in chain(pasted.links_in(text), pasted.transcripts_in(text)):
+    candidates: Iterable[str | pasted.Lines] = chain(
+        pasted.links_in(text), pasted.transcripts_in(text)
+    )
+    for found in candidates:
         try:
             if isinstance(found, str):
                 return replay(link.read_link(found))

@@ -185,7 +185,8 @@ def _play_line(session: Session[Any], line: str) -> None:
     # A line with no roll goes on from the last, as mailers wrap them.
     for word in re.findall(r"no move|[^\s,;]+", re.sub(r" ?/ ?| (?=\([1-4]\))", _closed, line)):
         with refusing_at(quoted(word)):
-            session.say(word)
+            # Rolls stand before the colon, so `24-20` after it is a move.
+            session.say(word.replace("-", "/") if word[0].isdigit() else word)
 
 
 def _closed(gap: re.Match[str]) -> str:
