@@ -80,7 +80,7 @@ def _app_files(modules: Path, names: dict[str, str]) -> Site:
     texts = {path.name: _filled(path, names) for path in _files(ASSETS / "app")} | pictures()
     sheets = {path.stem: _filled(path, {}) for path in _files(ASSETS / "css")}
     styles = {"article.css": sheets.pop("article")}
-    styles["style.css"] = sheets.pop("base") + "".join(sheets.values())
+    styles["style.css"] = sheets.pop("base") + sheets.pop("components") + "".join(sheets.values())
     texts |= {name: re.sub(r"(?s)/\*.*?\*/|\n\s*", "", css) for name, css in styles.items()}
     files = {name: text.encode() for name, text in texts.items()}
     for name, (package, path) in FROM_NPM.items():
