@@ -64,7 +64,7 @@ def prompt(table: Table, names: Sequence[str], again: bool = False) -> str:
     if not table.order:
         return f"{whose(name)} opening hand: best hand starts"
     if table.on_the_brink(table.seat):
-        fate = "paying" if table.rules.stake == "pay" else "winning"
+        fate = "paying" if table.rules.pays else "winning"
         return f"{does(name, 'be')} one ace from {fate}!"
     lead = f"{does(name, 'roll')} again" if again else f"{whose(name)} roll"
     return f"{lead}: {counted(table.dice[table.seat], 'die', 'dice')}"

@@ -4,6 +4,7 @@ Bit g of every integer here belongs to game g, so one bitwise operation advances
 The games stay in step because they all visit the seats in the same order.
 """
 
+from collections.abc import Sequence
 from functools import cache
 from itertools import cycle
 from random import Random
@@ -96,3 +97,16 @@ def _add(counts: Counts, games: int) -> None:
         games &= more
     if games:
         counts.append(games)
+
+
+def percentages(chances: Sequence[float]) -> list[int]:
+    """Whole numbers that add up to 100: those that rounding down costs most are rounded up.
+
+    >>> sum(percentages([1 / 12] * 12))
+    100
+    """
+    whole = [int(100 * chance) for chance in chances]
+    by_remainder = sorted(range(len(whole)), key=lambda seat: whole[seat] - 100 * chances[seat])
+    for seat in by_remainder[: 100 - sum(whole)]:
+        whole[seat] += 1
+    return whole

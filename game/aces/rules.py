@@ -2,22 +2,15 @@
 
 from typing import NamedTuple
 
-from game.core.errors import InvalidError, quoted
+from game.core.errors import InvalidError
+from game.text.invalid import aces as invalid
 
 SEATS = range(3, 13)
 DICE_EACH = 5
 ACE, LEFT, RIGHT = 1, 2, 5
 
-# Each choice's title and its one-line explanation. The first of each kind is the default.
-ORDERS = {
-    "by-hand": ("By hand", "Best opening hand first, worst last."),
-    "clockwise": ("Clockwise", "Best opening hand first, then round to the left."),
-}
-ENDINGS = {
-    "own-last-die": ("Own last die", "Roll your only die as a 1 to win."),
-    "last-die-wins": ("Last die on the table", "Whoever sends the very last die in wins."),
-    "last-die-pays": ("Last die pays", "Whoever sends the very last die in loses."),
-}
+ORDERS = ("by-hand", "clockwise")
+ENDINGS = ("own-last-die", "last-die-wins", "last-die-pays")
 
 
 class Rules(NamedTuple):
@@ -32,16 +25,15 @@ class Rules(NamedTuple):
             name = "-".join(word.lower().replace("_", " ").split())
             kind = "order" if name in ORDERS else "ending" if name in ENDINGS else None
             if kind is None and name != "standard":
-                known = ", ".join([*ORDERS, *ENDINGS])
-                raise InvalidError(f"{quoted(word.strip())} is not a rule of Aces; use {known}")
+                raise InvalidError(invalid.unknown_rule(word.strip(), (*ORDERS, *ENDINGS)))
             if kind and chosen.setdefault(kind, name) != name:
-                raise InvalidError(f"a game has one {kind}, not {chosen[kind]} and {name}")
+                raise InvalidError(invalid.two_of_a_kind(kind, chosen[kind], name))
         return cls(**chosen)
 
     @property
-    def stake(self) -> str:
-        """What the roller of the deciding die does."""
-        return "pay" if self.ending == "last-die-pays" else "win"
+    def pays(self) -> bool:
+        """The roller of the deciding die loses, and nobody wins."""
+        return self.ending == "last-die-pays"
 
     def __str__(self) -> str:
         return f"{self.order},{self.ending}"

@@ -8,17 +8,20 @@ from typing import NamedTuple
 from game.aces.hands import Hand
 from game.aces.rules import ACE, DICE_EACH, LEFT, RIGHT, SEATS, Rules, neighbour
 from game.core.dice import MAX_DICE
-from game.core.errors import IllegalError, InvalidError, quoted
+from game.core.errors import IllegalError, InvalidError
 from game.core.game import Action, Event, Roll, Rolled, Throw, TurnEnded
 from game.core.outcome import Outcome
 from game.core.refusals import GameOver, RollFirst, WrongDice
 from game.core.values import distinct
+from game.text.invalid import aces as invalid
+
+Faces = tuple[int, ...]
 
 
 @distinct
 class Shown(NamedTuple):
     seat: int
-    faces: tuple[int, ...]
+    faces: Faces
 
 
 @distinct
@@ -59,7 +62,7 @@ class Table(NamedTuple):
     centre: int = 0
     order: tuple[int, ...] = ()  # Empty during the opening.
     places: tuple[tuple[int, ...], ...] = ()  # The opening so far: groups of equals, best first.
-    hands: tuple[tuple[int, ...], ...] = ()  # Each seat's latest opening roll.
+    hands: tuple[tuple[Faces, ...], ...] = ()  # Each seat's opening roll, then its tie-breaks.
     outcome: Outcome | None = None
 
     @classmethod
@@ -72,11 +75,11 @@ class Table(NamedTuple):
         """Read each seat's dice, clockwise from the player about to roll, as in `5,5,5`."""
         entries = text[:200].split(",")
         if not all(re.fullmatch(r"\s*[0-9]{1,2}\s*", entry) for entry in entries):
-            raise InvalidError(f"{quoted(text)} is not each seat's number of dice, as in 5,5,5")
+            raise InvalidError(invalid.not_a_position(text))
         dice = tuple(map(int, entries))
         _check_seats(len(dice))
         if not dice[0] or sum(dice) > MAX_DICE:
-            raise InvalidError(f"the first seat needs a die, and a table has at most {MAX_DICE}")
+            raise InvalidError(invalid.unplayable(MAX_DICE))
         centre = max(DICE_EACH * len(dice) - sum(dice), 0)
         return cls(rules, dice, centre=centre, order=tuple(range(len(dice))))
 
@@ -86,6 +89,18 @@ class Table(NamedTuple):
     @property
     def throw(self) -> Throw | None:
         return None if self.outcome else Throw(self.seat, self.dice[self.seat])
+
+    @property
+    def is_breaking_tie(self) -> bool:
+        return not self.order and bool(self.hands[self.seat])
+
+    @property
+    def next_seat(self) -> int | None:
+        """Who plays after this turn, as the dice lie now."""
+        if self.outcome or not self.order:
+            return None
+        at = self.order.index(self.seat)
+        return next((s for s in self.order[at + 1 :] + self.order[:at] if self.dice[s]), None)
 
     def on_the_brink(self, seat: int) -> bool:
         """One ace from this seat would decide the game."""
@@ -108,15 +123,16 @@ class Table(NamedTuple):
             raise IllegalError(WrongDice(held, action))
         return self._pass(action.faces) if self.order else self._show(action.faces)
 
-    def _show(self, faces: tuple[int, ...]) -> tuple["Table", list[Event]]:
+    def _show(self, faces: Faces) -> tuple["Table", list[Event]]:
         events: list[Event] = [Shown(self.seat, faces)]
-        hands = (*self.hands[: self.seat], faces, *self.hands[self.seat + 1 :])
+        rolls = (*self.hands[self.seat], faces)
+        hands = (*self.hands[: self.seat], rolls, *self.hands[self.seat + 1 :])
         at, group = next((n, group) for n, group in enumerate(self.places) if self.seat in group)
         if self.seat != group[-1]:
             return self._replace(hands=hands, seat=group[group.index(self.seat) + 1]), events
 
         def hand(seat: int) -> Hand:
-            return Hand.of(hands[seat])
+            return Hand.of(hands[seat][-1])
 
         split = [
             tuple(equals) for _, equals in groupby(sorted(group, key=hand, reverse=True), hand)
@@ -132,7 +148,7 @@ class Table(NamedTuple):
         table = self._replace(hands=hands, places=(), order=order, seat=first)
         return table, [*events, Ordered(order)]
 
-    def _pass(self, faces: tuple[int, ...]) -> tuple["Table", list[Event]]:
+    def _pass(self, faces: Faces) -> tuple["Table", list[Event]]:
         seat, dice = self.seat, list(self.dice)
         events: list[Event] = [Rolled(seat, faces)]
         for face in (ACE, LEFT, RIGHT):
@@ -148,7 +164,7 @@ class Table(NamedTuple):
         if self.rules.ending == "own-last-die" and faces == (ACE,):
             outcome = Outcome(seat, None, 1, "own last die")
         elif not any(dice):
-            pays = self.rules.stake == "pay"
+            pays = self.rules.pays
             outcome = Outcome(None if pays else seat, seat if pays else None, 1, "last die")
         if outcome:
             return table._replace(outcome=outcome), [*events, outcome]
@@ -170,7 +186,7 @@ def turn_goes_on(events: Sequence[Event]) -> bool:
 
 def _check_seats(seats: int) -> None:
     if seats not in SEATS:
-        raise InvalidError(f"Aces is for {SEATS[0]} to {SEATS[-1]} players, not {seats}")
+        raise InvalidError(invalid.wrong_size(seats, SEATS))
 
 
 class Aces:
@@ -185,11 +201,11 @@ class Aces:
             return Table.opening(seats, Rules.parse(rules))
         table = Table.parse(start, Rules.parse(rules))
         if len(table.dice) != seats:
-            raise InvalidError(f"the position has {len(table.dice)} seats for {seats} players")
+            raise InvalidError(invalid.seats_differ(len(table.dice), seats))
         return table
 
     def read(self, state: Table, word: str) -> Sequence[Action]:
-        raise InvalidError("a record of Aces holds only rolls")
+        raise InvalidError(invalid.ONLY_ROLLS)
 
     def implied(self, state: Table) -> None:
         return None

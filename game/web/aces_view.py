@@ -5,7 +5,7 @@ from collections.abc import Hashable, Sequence
 from functools import lru_cache
 
 from game.aces import Hand, Table, narration
-from game.aces.rules import ACE, ENDINGS, LEFT, RIGHT, Rules
+from game.aces.rules import ACE, LEFT, RIGHT, Rules
 from game.aces.table import Passed, Shown, turn_goes_on
 from game.art.markup import Markup, tag
 from game.art.ring import Ring
@@ -13,6 +13,7 @@ from game.art.shapes import Box, Sprite
 from game.core.game import Event, Rolled
 from game.core.session import Session
 from game.core.words import counted, whose
+from game.text.aces import ENDINGS
 from game.web import dom, settings, sound
 from game.web.motion import Leg
 from game.web.stage import STAGE
@@ -144,7 +145,7 @@ class AcesView(View[Table]):
             sound.play("move", (TUMBLE + LINGER + TRAVEL) / briskness)
         handed_on = table.order and not table.outcome and not turn_goes_on(events)
         if table.on_the_brink(table.seat):
-            self.call_out(f"One ace to {table.rules.stake}!", TUMBLE + LINGER)
+            self.call_out(f"One ace to {('win', 'pay')[table.rules.pays]}!", TUMBLE + LINGER)
         elif handed_on and not seats[table.seat].level and sum(not s.level for s in seats) > 1:
             self.call_out(f"{whose(self.names[table.seat])} turn", TUMBLE + LINGER)
 
@@ -157,9 +158,9 @@ class AcesView(View[Table]):
         opening = at and not self.session.state_at(at - 1).order
         note = ""
         if opening and table.hands[seat]:
-            note = Hand.of(table.hands[seat]).name
+            note = Hand.of(table.hands[seat][0]).name
         elif self.odds[0] is table and settings.chosen["odds"]:
-            note = f"{self.odds[1][seat]:.0%} to {table.rules.stake}"
+            note = f"{self.odds[1][seat]:.0%} to {('win', 'pay')[table.rules.pays]}"
         elif table.on_the_brink(seat):
             note = "last die!"
         kind = ".turn" * (seat == table.seat) + ".brink" * table.on_the_brink(seat)

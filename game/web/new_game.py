@@ -4,7 +4,7 @@ import json
 from typing import Any
 
 from game import aces, acey_deucey
-from game.aces.rules import ENDINGS, ORDERS, SEATS
+from game.aces.rules import SEATS
 from game.acey_deucey.rules import PRESETS, SWITCHES
 from game.art.markup import Markup, join, tag
 from game.catalogue import GAMES, replay
@@ -12,6 +12,7 @@ from game.core.dice import REAL_DICE, Dice
 from game.core.errors import refusing_at
 from game.core.names import clean_name
 from game.core.record import LEVELS, Match, Record, Seat
+from game.text.aces import ENDINGS, ORDERS
 from game.web import dialog, dom, storage, tables
 from game.web.address import CREW, DEFAULT_LEVEL, Address
 from game.web.commands import command

@@ -2,9 +2,9 @@
 
 from game import aces, acey_deucey
 from game.aces.hands import RANKS
-from game.aces.rules import ENDINGS, ORDERS
 from game.acey_deucey.rules import SWITCHES
 from game.art.markup import tag
+from game.text.aces import ENDINGS, ORDERS
 from game.web import dialog
 from game.web.commands import command
 from game.web.screen import room

@@ -5,9 +5,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.aces import Rules, Table
-from game.aces.narration import narrate, prompt
 from game.aces.rules import ENDINGS, ORDERS
 from game.core.game import Throw
+from game.text.aces import prompt, story
 from tests.games import new_session, play_at_random, played
 
 
@@ -43,6 +43,17 @@ def test_identical_hands_roll_again_for_their_places_best_group_first():
 def test_under_clockwise_only_a_tie_for_best_is_rolled_again():
     assert after("33346 44446 64333", rules="clockwise").order == (1, 2, 0)
     assert after("44446 33346 44446", rules="clockwise").order == ()
+
+
+def test_a_tie_break_leaves_the_first_hands_as_they_were():
+    table = after("33346 64333 13456 22346 13456")
+    assert table.hands[1] == ((6, 4, 3, 3, 3), (1, 3, 4, 5, 6))
+    assert table.order == (0, 1, 2)
+
+
+def test_the_next_seat_is_the_next_in_order_that_holds_dice():
+    assert after("33346 13456 44446").next_seat == 0
+    assert [Table.parse(dice).next_seat for dice in ("2,0,2", "2,0,0")] == [2, None]
 
 
 def test_fifty_opening_ties():
@@ -90,8 +101,8 @@ def test_last_die_pays_and_nobody_wins():
 def test_narration_says_where_dice_go_and_who_is_one_ace_from_winning():
     session = played("12256", game="aces", start="5,5,5")
     told = "You roll 1 2 2 5 6. One ace to the centre. Two deuces left to B. One five right to C."
-    assert narrate(session.history[-1].events, ["You", "B", "C"]) == told
-    assert prompt(session.state, ["You", "B", "C"]) == "You are one ace from winning!"
+    assert story(session.history[-1].events, ["You", "B", "C"]) == told
+    assert prompt(session.state, ["You", "B", "C"]) == "An ace, and you win!"
 
 
 @given(st.integers(0), st.integers(3, 12), st.sampled_from([*ORDERS]), st.sampled_from([*ENDINGS]))

@@ -1,0 +1,169 @@
+"""Aces in words, for the seats, the caption, the log and the screen reader alike."""
+
+from collections.abc import Sequence
+
+from game.aces.hands import Hand
+from game.aces.rules import ACE, LEFT, RIGHT, Rules
+from game.aces.table import Ordered, Passed, Shown, Skipped, Table, Tied
+from game.core.game import Event, Rolled, TurnEnded
+from game.core.outcome import Outcome
+from game.text.words import by_count, by_name, listed
+
+TITLE = "Aces"
+ORDERS = {
+    "by-hand": ("By hand", "Best opening hand first, worst last."),
+    "clockwise": ("Clockwise", "Best opening hand first, then round to the left."),
+}
+ENDINGS = {
+    "own-last-die": ("Own last die", "Roll your only die as a 1 to win."),
+    "last-die-wins": ("Last die on the table", "Whoever sends the very last die in wins."),
+    "last-die-pays": ("Last die pays", "Whoever sends the very last die in loses."),
+}
+HANDS = (
+    "Bust",
+    "One pair",
+    "Two pairs",
+    "Three of a kind",
+    "Straight",
+    "Full house",
+    "Four of a kind",
+    "Five of a kind",
+)
+WAYS = {ACE: "centre", LEFT: "left", RIGHT: "right"}
+PLACES = "1st 2nd 3rd 4th 5th 6th 7th 8th 9th 10th 11th 12th".split()
+SEATS = "Seats"
+NOW, NEXT = "Now", "Next"
+TIE_BREAK = "Tie-break"
+ROLL, ROLL_ALL, ROLLING = "Roll", "Roll for all", "Rolling…"
+NOTHING_LEAVES = "Nothing leaves, so the turn ends."
+OPENING = "Everyone rolls a poker hand, and the best starts."
+WHERE_DICE_GO = "1s go to the centre, 2s left, 5s right."
+KEYS = "Keys: R rolls."
+_NUMBERS = "One Two Three Four Five Six Seven Eight".split()
+
+
+def rules_in_force(rules: Rules, with_opening: bool) -> list[tuple[str, str]]:
+    ranks = ", ".join(reversed(HANDS)).lower()
+    opening = [
+        ("Opening", f"Everyone rolls a poker hand. From the best: {ranks}."),
+        ("Tie-break", "Players with the very same hand roll again, only to settle their places."),
+        ORDERS[rules.order],
+    ]
+    return [
+        ("A turn", "Roll all your dice. 1s go to the centre, 2s to your left, 5s to your right."),
+        ("Roll again", "If a die left you and you still hold any, you roll again."),
+        ("No dice?", "You are skipped, but still in: somebody may pass you one."),
+        ENDINGS[rules.ending],
+        *(opening if with_opening else ()),
+    ]
+
+
+def prompt(table: Table, names: Sequence[str], again: bool = False) -> str:
+    """What the table is waiting for. `again` is for a roll that goes on with a turn."""
+    name, held = names[table.seat], table.dice[table.seat]
+    if table.outcome:
+        return verdict(table.outcome, names)
+    if table.is_breaking_tie:
+        return by_name(name, "Your tie-break", f"{name}’s tie-break")
+    if not table.order:
+        return by_name(name, "Your opening hand", f"{name}’s opening hand")
+    if table.on_the_brink(table.seat):
+        if table.rules.pays:
+            return by_name(name, "An ace, and you pay!", f"An ace, and {name} pays!")
+        return by_name(name, "An ace, and you win!", f"An ace, and {name} wins!")
+    if again:
+        return by_name(name, "You roll again", f"{name} rolls again")
+    return by_name(name, f"Your roll: {dice(held)}", f"{name}’s roll: {dice(held)}")
+
+
+def verdict(outcome: Outcome, names: Sequence[str]) -> str:
+    name = names[outcome.seat]
+    if outcome.winner is None:
+        return by_name(name, "You pay!", f"{name} pays!")
+    return by_name(name, "You win!", f"{name} wins!")
+
+
+def story(events: Sequence[Event], names: Sequence[str]) -> str:
+    """All that a roll brought about, for the log."""
+    moved = any(isinstance(event, Passed) for event in events)
+    return " ".join(filter(None, (_tell(event, names, moved) for event in events)))
+
+
+def recap(events: Sequence[Event], names: Sequence[str]) -> str:
+    """What the dice on the cloth and the seats do not already show."""
+    match events[-1]:
+        case Ordered(order):
+            name = names[order[0]]
+            return by_name(name, "You start.", f"{name} starts.")
+        case Tied(seats) if len(seats) > 3:
+            return f"{len(seats)} players tie and roll again."
+        case Tied() | Shown():
+            return story(events[-1:], names)
+    return story([event for event in events if isinstance(event, Passed)], names) or NOTHING_LEAVES
+
+
+def _tell(event: Event, names: Sequence[str], moved: bool) -> str:
+    name = "" if event.seat is None else names[event.seat]
+    match event:
+        case Shown(_, faces):
+            roll, hand = _spoken(faces), HANDS[Hand.of(faces).rank].lower()
+            return by_name(name, f"You roll {roll}: {hand}.", f"{name} rolls {roll}: {hand}.")
+        case Tied(seats):
+            return f"{listed(names[seat] for seat in seats)} tie and roll again."
+        case Ordered(seats):
+            return f"Order of play: {', '.join(names[seat] for seat in seats)}."
+        case Rolled(_, faces):
+            return by_name(name, f"You roll {_spoken(faces)}.", f"{name} rolls {_spoken(faces)}.")
+        case Passed(_, face, count, to):
+            return _passed(face, count, "" if to is None else names[to])
+        case TurnEnded() if not moved:
+            return NOTHING_LEAVES
+        case Skipped():
+            return by_name(name, "You have no dice.", f"{name} has no dice.")
+        case Outcome():
+            return verdict(event, names)
+    return ""
+
+
+def _passed(face: int, count: int, name: str) -> str:
+    # In words, so as not to run on from the faces just before it.
+    many = _NUMBERS[count - 1] if count <= len(_NUMBERS) else count
+    to = by_name(name, "you", name)
+    if face == ACE:
+        return by_count(count, "One ace to the centre.", f"{many} aces to the centre.")
+    if face == LEFT:
+        return by_count(count, f"One deuce left to {to}.", f"{many} deuces left to {to}.")
+    return by_count(count, f"One five right to {to}.", f"{many} fives right to {to}.")
+
+
+def _spoken(faces: Sequence[int]) -> str:
+    return " ".join(map(str, faces)) if len(faces) <= 8 else dice(len(faces))
+
+
+def dice(count: int) -> str:
+    return by_count(count, "1 die", f"{count} dice")
+
+
+def rolled_by(name: str, last_die: bool) -> str:
+    """Over the dice on the cloth."""
+    if last_die:
+        return by_name(name, "Your last die", f"{name}’s last die")
+    return by_name(name, "You rolled", f"{name} rolled")
+
+
+def turn_of(name: str) -> str:
+    return by_name(name, "Your turn", f"{name}’s turn")
+
+
+def chance(percent: int) -> str:
+    return f"{percent}%" if percent else "<1%"
+
+
+def chance_of(percent: int, pays: bool) -> str:
+    return f"{chance(percent)} to pay" if pays else f"{chance(percent)} to win"
+
+
+def tally(games: int, pays: bool) -> str:
+    if pays:
+        return by_count(games, "paid once", f"paid {games} times")
+    return by_count(games, "1 win", f"{games} wins")

@@ -1,0 +1,55 @@
+"""Short forms of players' names, for places where a long one cannot fit."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from game.text.words import YOU
+
+IN_A_SENTENCE = 7.5  # Ems.
+_EMS = {**dict.fromkeys("iljIft.,'’ ", 0.36), **dict.fromkeys("mwMW@%ЖШЩМЮФжшщмюф…", 1.05)}
+_FIRST_WIDE = "\u1100"  # Korean, Chinese, Japanese and emoji all lie beyond it.
+
+
+def ems(text: str) -> float:
+    """A little more than the width of some bold text, in multiples of its size."""
+    return sum(
+        _EMS.get(letter, 1.25 if letter >= _FIRST_WIDE else 0.76 if letter.isupper() else 0.6)
+        for letter in text
+    )
+
+
+@lru_cache(maxsize=8)
+def shortened(names: tuple[str, ...], width: float = IN_A_SENTENCE) -> tuple[str, ...]:
+    """Names that fit a width in ems and all differ.
+
+    >>> shortened(("Ann", "Margaret Robinson", "Margaret Wrenfield", "Wilhelmina Drake"))
+    ('Ann', 'Margaret R.', 'Margaret W.', 'Wilhelmina')
+    """
+    forms = [dict.fromkeys(_forms(name, width)) for name in names]
+    short: list[str] = []
+    for seat, (name, own) in enumerate(zip(names, forms, strict=True)):
+        rivals = {YOU, *short}.union(*forms[:seat], *forms[seat + 1 :])
+        keeps = name in own and names.count(name) == 1 and name not in short
+        numbered = _cut(name.split()[0], f" #{seat + 1}", width)
+        short.append(name if keeps else next((f for f in own if f not in rivals), numbered))
+    return tuple(short)
+
+
+def _forms(name: str, width: float) -> Iterator[str]:
+    first, *others = name.split()
+    if ems(name) <= width:
+        yield name
+        return
+    yield _cut(first, "", width)
+    if others:
+        last = others[-1]
+        yield _cut(first, f" {last}" if len(last) < 3 else f" {last[0]}.", width)
+        yield _cut(last, "", width)
+
+
+def _cut(word: str, ending: str, width: float) -> str:
+    if ems(word + ending) <= width:
+        return word + ending
+    while len(word) > 1 and ems(f"{word}.{ending}") > width:
+        word = word[:-1]
+    return f"{word}.{ending}"
