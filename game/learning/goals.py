@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.acey_deucey.bot.reasons import _longest_wall as longest_wall
-from game.acey_deucey.bot.reasons import shots
+from game.acey_deucey.coach.reasons import longest_wall
+from game.acey_deucey.coach.shots import shots
 from game.acey_deucey.moves import Move
 from game.acey_deucey.position import HOME, OFF, WAIT, Position, counts
 from game.acey_deucey.table import Table
+from game.core.values import distinct
 
 
 class Attempt(NamedTuple):
@@ -21,6 +22,7 @@ class Attempt(NamedTuple):
         return self.table.position
 
 
+@distinct
 class Land(NamedTuple):
     point: int
     wanted: int = 1
@@ -29,6 +31,7 @@ class Land(NamedTuple):
         return counts(attempt.result.mover)[self.point]
 
 
+@distinct
 class BringHome(NamedTuple):
     wanted: int
 
@@ -36,6 +39,7 @@ class BringHome(NamedTuple):
         return sum(move.target <= HOME < move.source for move in attempt.moves)
 
 
+@distinct
 class BearOff(NamedTuple):
     wanted: int
 
@@ -43,6 +47,7 @@ class BearOff(NamedTuple):
         return sum(move.target == OFF for move in attempt.moves)
 
 
+@distinct
 class Hit(NamedTuple):
     wanted: int = 1
 
@@ -50,13 +55,15 @@ class Hit(NamedTuple):
         return sum(move.hit for move in attempt.moves)
 
 
+@distinct
 class Wall(NamedTuple):
     wanted: int
 
     def measure(self, attempt: Attempt) -> int:
-        return longest_wall(counts(attempt.result.mover))
+        return longest_wall(attempt.result)
 
 
+@distinct
 class KeepWaiting(NamedTuple):
     wanted: int = 1
 
@@ -64,6 +71,7 @@ class KeepWaiting(NamedTuple):
         return counts(attempt.result.mover)[WAIT]
 
 
+@distinct
 class LimitShots(NamedTuple):
     """Leave no more than so many of the opponent's 36 rolls that hit."""
 
@@ -73,6 +81,7 @@ class LimitShots(NamedTuple):
         return shots(attempt.result, attempt.table.rules)
 
 
+@distinct
 class RollAgain(NamedTuple):
     """Keep the extra roll of a 1-2, which one unplayable die forfeits."""
 

@@ -10,7 +10,7 @@ from urllib.parse import urlencode
 
 from game.aces import Hand, Table, odds
 from game.acey_deucey import Position, Rules
-from game.acey_deucey.bot.reasons import shots
+from game.acey_deucey.coach.shots import shots
 from game.acey_deucey.rules import SWITCHES
 from game.art.markup import Content, Markup, tag
 from game.art.pieces import small_die
