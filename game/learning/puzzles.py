@@ -13,12 +13,12 @@ class Puzzle(NamedTuple):
 
     position: str
     roll: str
-    topic: str  # The coach's theme, with hyphens for spaces.
+    topic: str
     difficulty: str
     best: str  # Actions, with commas between.
     tempting: str
     lead: str  # In points: the rollout's least gap between the best play and a wrong one.
-    error: str  # That gap's standard error.
+    margin: str  # Half the width of that gap's 95% interval.
 
     def __str__(self) -> str:
         return " ".join(self)
@@ -31,6 +31,11 @@ class Puzzle(NamedTuple):
 def key_of(position: str, roll: str) -> str:
     """What a solved puzzle or mistake is remembered by, whatever becomes of its set or game."""
     return sha256(f"{position} {roll}".encode()).hexdigest()[:10]
+
+
+def topic_of(theme: str) -> str:
+    """One of the coach's themes as a single word, for the set and for addresses."""
+    return theme.replace(" ", "-")
 
 
 def read(text: str) -> list[Puzzle]:
