@@ -1,0 +1,87 @@
+"""A game looked back on: every play graded, with the luck of its roll."""
+
+from collections.abc import Callable, Iterable, Iterator
+from typing import NamedTuple
+
+from game.acey_deucey.bot.evaluator import Evaluator
+from game.acey_deucey.coach.grading import Grade, grade
+from game.acey_deucey.table import Table
+from game.core import record
+from game.core.game import Roll
+from game.core.session import Session
+from game.core.thinking import Thinking
+
+
+class PlayedRoll(NamedTuple):
+    """One roll and its play. `at` and `end` count the actions up to each of the two tables."""
+
+    at: int
+    end: int
+    rolled: Table
+    played: Table
+    hinted: bool
+
+
+class Reviewed(NamedTuple):
+    roll: PlayedRoll
+    grade: Grade
+    luck: float  # The points by which the roll, played at its best, changed its roller's lot.
+
+    @property
+    def seat(self) -> int:
+        return self.roll.rolled.seat
+
+    @property
+    def is_rated(self) -> bool:
+        """Whether the play counts towards an error rate."""
+        return not (self.grade.forced or self.roll.hinted)
+
+    def wins(self, seat: int) -> float:
+        """A seat's chance after the play."""
+        wins = self.grade.made.chances.wins
+        return wins if seat == self.seat else 1 - wins
+
+
+def played_rolls(session: Session[Table]) -> Iterator[PlayedRoll]:
+    """Each roll whose play stands. One that could still be taken back is left out."""
+    rolls = rolled_at = 0
+    for at, (before, action, _) in enumerate(session.history, 1):
+        after = session.state_at(at)
+        if isinstance(action, Roll):
+            rolls, rolled_at = rolls + 1, at
+        handed_over = before.phase == "done" and after.phase == "roll"
+        if handed_over or after.position.outcome:
+            end = at - handed_over
+            tables = session.state_at(rolled_at), session.state_at(end)
+            is_person = not session.heading.seats[before.seat].level
+            yield PlayedRoll(rolled_at, end, *tables, is_person and session.was_hinted(rolls))
+
+
+def review(
+    session: Session[Table],
+    evaluator: Evaluator,
+    on_progress: Callable[[float], object] = lambda _: None,
+) -> Thinking[list[Reviewed]]:
+    rolls = list(played_rolls(session))
+    found: list[Reviewed] = []
+    for roll in rolls:
+        graded = yield from grade(roll.rolled, roll.played, evaluator)
+        luck = graded.better.chances.points - evaluator.judge(roll.rolled.position).points
+        found.append(Reviewed(roll, graded, luck))
+        on_progress(len(found) / len(rolls))
+    return found
+
+
+def luck_of(found: Iterable[Reviewed], seat: int) -> float:
+    """The points that the dice gave a seat, less those that they gave the other."""
+    return sum(one.luck if one.seat == seat else -one.luck for one in found)
+
+
+def summed_up(found: Iterable[Reviewed], seat: int) -> record.Grade:
+    """What is kept of a review: a seat's decisions, and the points given away by theme."""
+    rated = [one.grade for one in found if one.seat == seat and one.is_rated]
+    costs: dict[str, float] = {}
+    for one in rated:
+        if one.cost:
+            costs[one.theme] = costs.get(one.theme, 0) + one.cost
+    return record.Grade(seat, len(rated), tuple((k, round(v, 3)) for k, v in sorted(costs.items())))
