@@ -1,0 +1,1 @@
+"""The library of games: every game on this device, once, at its latest."""

@@ -1,0 +1,64 @@
+"""Saves the game at the table, and notices when another tab has played on."""
+
+from typing import Any
+
+from game.app.library.copies import Copy, merged, new_editor
+from game.app.library.library import Library
+from game.catalogue import replay
+from game.core.record import new_id
+from game.core.session import Session
+
+
+class Keeper:
+    def __init__(self, library: Library, copy: Copy, session: Session[Any]) -> None:
+        """Bring a game to the table, which makes it the latest of its kind."""
+        self.library, self.session = library, session
+        self._editor = new_editor()
+        self._copy = copy
+        if not copy.summary.outcome:
+            self._copy = copy._replace(summary=copy.summary._replace(saved=library.now()))
+            library.keep(self._copy)
+
+    @classmethod
+    def begin(cls, library: Library, session: Session[Any], origin: str = "") -> "Keeper":
+        """Keep a new game. No other is touched by that."""
+        session.heading = session.heading._replace(id=session.heading.id or new_id())
+        return cls(library, Copy.of(session, 0, {new_editor(): 1}, origin), session)
+
+    @property
+    def key(self) -> str:
+        """The game's `id` in an address."""
+        return self._copy.summary.key
+
+    @property
+    def origin(self) -> str:
+        return self._copy.origin
+
+    def save(self) -> None:
+        """Call after any change to the session. It waits for nothing."""
+        if self.session.record != self._copy.record:
+            self._copy = self._copy.edited(self.session, self._editor, self.library.now())
+            survivor = self._survivor()
+            if survivor.record == self._copy.record:
+                self._copy = survivor
+            self.library.keep(survivor)
+
+    def catch_up(self) -> bool:
+        """Call before acting. True if the game has moved on elsewhere: `session` is then new."""
+        before, self._copy = self._copy, self._survivor()
+        if self._copy.record == before.record:
+            return False
+        self.session = replay(self._copy.record)
+        return True
+
+    def _survivor(self) -> Copy:
+        return merged([*self.library.heard_of(self._copy), self._copy])[-1]
+
+    async def following(self, started: str) -> "Keeper":
+        """The next game for the same seats, or the latest if the match has already gone further."""
+        session = self.session.rematch(started)
+        while session.heading.id and (found := await self.library.find(session.heading.id)):
+            if not found[1].state.outcome or found[0].summary.standing.is_won:
+                return Keeper(self.library, *found)
+            session = found[1].rematch(started)
+        return Keeper.begin(self.library, session, self.origin)
