@@ -32,7 +32,10 @@ class Report(NamedTuple):
 
 
 async def export(
-    library: Library, carried: Mapping[str, object], write: Callable[[str], None], progress: Progress
+    library: Library,
+    carried: Mapping[str, object],
+    write: Callable[[str], None],
+    progress: Progress,
 ) -> int:
     """Hand `write` a history file, piece by piece. Returns the number of games in it."""
     total = done = 0
@@ -62,7 +65,9 @@ async def restore(library: Library, file: File, in_slices: InSlices, progress: P
         except UnicodeError:
             raise InvalidError(records.NOT_UTF_8) from None
         games = reader.feed(piece, is_last)
-        while batch := dict(zip(range(number + 1, number + 1 + GAMES_AT_ONCE), games, strict=False)):
+        while batch := dict(
+            zip(range(number + 1, number + 1 + GAMES_AT_ONCE), games, strict=False)
+        ):
             number += len(batch)
             intake.refused |= {n: g for n, g in batch.items() if isinstance(g, InvalidError)}
             await intake.take({n: g for n, g in batch.items() if n not in intake.refused})

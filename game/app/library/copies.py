@@ -93,7 +93,9 @@ class Copy(NamedTuple):
         if (summary.id, summary.actions) != (record.id, len(record.actions)):
             raise InvalidError(records.GAME_DAMAGED)
         history = read_edits(data, "edits"), read_edits(data, "outran")
-        return cls(summary, record, field(data, "settled", int), *history, field(data, "origin", str))
+        return cls(
+            summary, record, field(data, "settled", int), *history, field(data, "origin", str)
+        )
 
 
 def read_edits(data: object, name: str) -> Edits:

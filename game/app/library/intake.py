@@ -75,7 +75,7 @@ class Intake:
     def _replayed(
         self, arrivals: dict[Any, Arrival], known: dict[str, list[Copy]]
     ) -> Thinking[list[Copy]]:
-        copies = []
+        copies: list[Copy] = []
         for name, arrival in arrivals.items():
             record = arrival.record
             same = (old for old in known.get(record.id, ()) if old.record == record)

@@ -14,7 +14,6 @@ from game.core.json_data import read_json
 from game.core.thinking import finish
 
 
-
 def move_saves(library: Library) -> None:
     """The one game of each kind that was kept in local storage."""
     for key in (f"game:{game}" for game in GAMES):
