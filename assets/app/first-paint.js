@@ -49,6 +49,9 @@
     }
   });
   root.setAttribute("data-script", "");
+  addEventListener("click", function (event) {
+    if (event.target.id === "try-again") location.reload();
+  });
   addEventListener("load", function () {
     if (!root.hasAttribute("data-booted")) root.setAttribute("data-state", "failed");
   });

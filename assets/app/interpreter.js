@@ -1,34 +1,51 @@
 // What PyScript loads in place of Pyodide: our own copy, from a snapshot if this device has one.
 // It has no top-level await, which WebKit mishandles in a module that is imported twice at once.
-import { forget, keep, recall } from "./snapshots.js";
+import "./morphdom.js"; // It puts itself on the window.
+import { FIRST, LIBRARY, REST, addBundle, inflated, launch } from "./python.js";
+import { keep, recall, refuse } from "./snapshots.js";
 
-let snapshot;
-
-async function start() {
-  const python = import("./python.js");
-  const morphdom = import("./morphdom.js"); // It puts itself on the window.
-  if (!document.documentElement.hasAttribute("data-embed")) snapshot = await recall();
-  const pyodide = await (await python).launch({ snapshot });
-  await morphdom;
-  // PyScript first runs a script that writes its source out. The library has that compiled.
-  const run = pyodide.runPythonAsync;
-  pyodide.runPythonAsync = async (code, options) =>
-    code.includes("_path.write_text(") ? undefined : run(code, options);
-  return pyodide;
-}
+let handOver, pyodide, fromSnapshot, hasRest, keepsSnapshot;
+const started = new Promise((resolve) => (handOver = resolve));
 
 export const version = "$pyodide";
-export const started = start().catch(giveUp);
 export const loadPyodide = () => started;
 
+export async function start({ compiled, download, embedded, needsAll }) {
+  keepsSnapshot = !embedded;
+  const snapshot = keepsSnapshot ? await recall() : undefined;
+  fromSnapshot = Boolean(snapshot);
+  hasRest = fromSnapshot || needsAll;
+  if (snapshot) {
+    pyodide = await launch({ compiled, snapshot }).catch(giveUp);
+  } else {
+    const library = inflated(download(LIBRARY));
+    const bundles = (needsAll ? [FIRST, REST] : [FIRST]).map((path) => library.then(() => inflated(download(path))));
+    pyodide = await launch({ compiled, library });
+    for (const bundle of await Promise.all(bundles)) addBundle(pyodide, bundle);
+    pyodide.pyimport("sitecustomize").fetch_rest = fetchRestAtOnce;
+  }
+  handOver(pyodide);
+}
+
+// An import cannot wait, so one that outruns the download must hold up the page.
+function fetchRestAtOnce() {
+  const request = new XMLHttpRequest();
+  request.open("GET", REST, false);
+  request.overrideMimeType("text/plain; charset=x-user-defined"); // One character for each byte.
+  request.send();
+  if (request.status !== 200) throw new Error(`${REST}: status ${request.status}`);
+  return Uint8Array.from(request.responseText, (character) => character.charCodeAt(0));
+}
+
 export async function giveUp(error = new Error("its code did not run")) {
-  if (!snapshot) throw error;
-  await forget();
+  if (!fromSnapshot) throw error;
+  await refuse();
   location.reload();
   return new Promise(() => {});
 }
 
-export function succeeded() {
-  keep(Boolean(snapshot));
-  snapshot = undefined; // Python has its own copy by now.
+export async function succeeded() {
+  if (keepsSnapshot) keep(fromSnapshot);
+  if (hasRest) return;
+  await inflated(fetch(REST)).then((bundle) => addBundle(pyodide, bundle), console.warn);
 }

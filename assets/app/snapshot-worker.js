@@ -1,20 +1,17 @@
 // Makes the snapshot away from the page, so that play is not held up.
-import { LIBRARY, launch } from "./python.js";
 import { condense } from "./snapshots.js";
 
-const plainFetch = fetch;
-const unzipped = async (url) =>
-  new Response((await plainFetch(url)).body.pipeThrough(new DecompressionStream("gzip")));
-self.fetch = (url, options) => (String(url) === LIBRARY ? unzipped(url) : plainFetch(url, options));
-
-onmessage = async ({ data: { store, key } }) => {
+onmessage = async ({ data: { store, key, maxTouchPoints } }) => {
   try {
-    const pyodide = await launch({ _makeSnapshot: true });
-    const game = await unzipped(new URL("game.bin", import.meta.url));
-    pyodide.FS.writeFile("/game.zip", new Uint8Array(await game.arrayBuffer()));
-    // Pyodide adds the working directory to the path again when it restores a snapshot.
-    pyodide.runPython("import $preloaded; del sys.path[0]");
-    const snapshot = condense(pyodide.makeMemorySnapshot());
+    // Pyodide tells an iPad from a Mac by this, which workers lack, as soon as it is imported.
+    Object.defineProperty(navigator, "maxTouchPoints", { value: maxTouchPoints });
+    const { FIRST, LIBRARY, REST, WASM, addBundle, inflated, launch } = await import("./python.js");
+    const get = (path) => fetch(new URL(`../${path}`, import.meta.url));
+    const compiled = WebAssembly.compile(await (await get(WASM)).arrayBuffer());
+    const pyodide = await launch({ compiled, library: inflated(get(LIBRARY)), forSnapshot: true });
+    for (const path of [FIRST, REST]) addBundle(pyodide, await inflated(get(path)));
+    pyodide.runPython("import $preloaded");
+    const snapshot = await condense(pyodide.makeMemorySnapshot());
     await caches.delete(store);
     await (await caches.open(store)).put(key, snapshot);
   } catch (error) {

@@ -15,13 +15,16 @@ from html import escape
 from pathlib import Path
 
 from game.catalogue import GAMES
-from game.site import articles
+from game.site import articles, modules
+from game.site.bytecode import PYSCRIPT_NEEDS, bundles
 from game.site.errors import BuildError
-from game.site.modules import browserless
+from game.site.loading import loading
+from game.site.patches import WRITTEN_FOR
 from game.site.pictures import pictures
-from game.site.runtime import runtime
+from game.site.runtime import empty_lock, runtime
 from game.site.sounds import SOUNDS, synthesise
 from game.site.sources import ASSETS, PACKAGE, PROJECT, digest, node_modules
+from game.text import starting
 
 Site = dict[str, bytes]
 
@@ -36,8 +39,6 @@ FROM_NPM = {
     "secp256k1.js": ("@noble/secp256k1", "index.js"),
     "uqr.js": ("uqr", "dist/index.mjs"),
 }
-# What PyScript imports from the standard library; a snapshot has these ready.
-PYSCRIPT_NEEDS = ("asyncio", "base64", "html", "inspect", "json")
 
 
 def build(relays: Sequence[str]) -> Site:
@@ -54,29 +55,31 @@ def build(relays: Sequence[str]) -> Site:
 
 @cache
 def _all_but_pages() -> tuple[Site, dict[str, str]]:
-    modules = node_modules()
-    python = runtime(modules)
+    packages = node_modules()
+    engine, code = runtime(packages), bundles(packages)
+    first = modules.for_first_screens()
     names = {
-        "runtime": f"runtime-{digest(python.files.values())}",
-        "library": f"library-{digest([python.library])}.bin",
-        "pyodide": python.version,
-        "lock": python.lock,
-        "preloaded": ", ".join((*PYSCRIPT_NEEDS, *browserless())),
+        "runtime": f"runtime-{digest(engine.values())}",
+        "library": f"library-{digest([code['library']])}.bin",
+        "pyodide": WRITTEN_FOR["pyodide"],
+        "lock": empty_lock(packages),
+        "preloaded": ", ".join((*PYSCRIPT_NEEDS, *modules.browserless(first))),
+        "failures": json.dumps(starting.FAILURES),
     }
-    app = _app_files(modules, names) | {"game.bin": python.game}
+    app = _app_files(packages, names) | {"first.bin": code["first"], "rest.bin": code["rest"]}
     names["app"] = f"app-{digest(app.values())}"
 
     site = {
-        **{f"{names['runtime']}/{name}": content for name, content in python.files.items()},
+        **{f"{names['runtime']}/{name}": content for name, content in engine.items()},
         **{f"{names['app']}/{name}": content for name, content in app.items()},
         **{f"icons/{path.name}": path.read_bytes() for path in _files(ASSETS / "icons")},
-        names["library"]: python.library,
+        names["library"]: code["library"],
         "manifest.webmanifest": (ASSETS / "manifest.webmanifest").read_bytes(),
     }
     return site, names
 
 
-def _app_files(modules: Path, names: dict[str, str]) -> Site:
+def _app_files(packages: Path, names: dict[str, str]) -> Site:
     texts = {path.name: _filled(path, names) for path in _files(ASSETS / "app")} | pictures()
     sheets = {path.stem: _filled(path, {}) for path in _files(ASSETS / "css")}
     styles = {"article.css": sheets.pop("article")}
@@ -84,8 +87,8 @@ def _app_files(modules: Path, names: dict[str, str]) -> Site:
     texts |= {name: re.sub(r"(?s)/\*.*?\*/|\n\s*", "", css) for name, css in styles.items()}
     files = {name: text.encode() for name, text in texts.items()}
     for name, (package, path) in FROM_NPM.items():
-        files[name] = (modules / package / path).read_bytes()
-        files[f"LICENSE-{Path(name).stem}.txt"] = (modules / package / "LICENSE").read_bytes()
+        files[name] = (packages / package / path).read_bytes()
+        files[f"LICENSE-{Path(name).stem}.txt"] = (packages / package / "LICENSE").read_bytes()
     return {
         **files,
         **{f"{name}.wav": synthesise(notes) for name, notes in SOUNDS.items()},
@@ -94,21 +97,21 @@ def _app_files(modules: Path, names: dict[str, str]) -> Site:
 
 
 def _pages(site: Site, names: dict[str, str]) -> Site:
-    large = (f"{names['runtime']}/pyodide.asm.wasm", names["library"], f"{names['app']}/game.bin")
+    app, engine = names["app"], names["runtime"]
+    wasm, pyscript = f"{engine}/pyodide.asm.wasm", f"{engine}/pyscript.js"
     downloads = {
-        "sizes": {path: len(site[path]) for path in large},
+        "wasm": wasm,
+        "sizes": {path: len(site[path]) for path in (wasm, names["library"], f"{app}/first.bin")},
+        "pyscript": pyscript,
         "modules": [
-            path
-            for path in site
-            if re.search(
-                r"/(interpreter|morphdom|python|snapshots|pyodide.*|core-.*|error-.*)\.js$", path
-            )
+            *(f"{app}/{name}.js" for name in ("interpreter", "snapshots", "python", "morphdom")),
+            *(path for path in site if path.startswith(engine) and path.endswith(".js")),
         ],
-        "pyscript": f"{names['runtime']}/core.js",
     }
     names = names | {
         "head": _filled(ASSETS / "pages" / "head.html", names).strip(),
         "config": escape(json.dumps(tomllib.loads(_filled(PROJECT / "pyscript.toml", names)))),
+        "loading": loading(),
         "downloads": json.dumps(downloads),
     }
     pages = {"index.html": _filled(PROJECT / "index.html", names)}

@@ -8,18 +8,33 @@ from pathlib import Path
 from game.site.sources import PACKAGE
 
 BROWSER = {"pyscript", "pyodide", "js"}
+# What the shell imports to show the home screen and either table.
+FIRST_SCREENS = ("game.web.shell", "game.web.aces_play", "game.web.coached_play")
 
 
 @cache
 def shipped() -> dict[str, Path]:
     """The source of each module that the page may import."""
     paths = (path for path in PACKAGE.rglob("*.py") if not path.is_relative_to(PACKAGE / "site"))
-    return {_name(path): path for path in sorted(paths)}
+    return {name_of(path.relative_to(PACKAGE.parent)): path for path in sorted(paths)}
 
 
-def browserless() -> list[str]:
-    """The modules that can be imported with no page, and so can go into a snapshot."""
-    return [name for name in shipped() if not BROWSER & loaded_by([name])]
+def name_of(path: Path) -> str:
+    return ".".join(path.with_suffix("").parts).removesuffix(".__init__")
+
+
+def for_first_screens() -> set[str]:
+    return loaded_by(FIRST_SCREENS)
+
+
+def browserless(names: Iterable[str]) -> list[str]:
+    """Those that can be imported with no page."""
+    return sorted(name for name in names if not BROWSER & loaded_by([name]))
+
+
+def ever_imported() -> set[str]:
+    """All that the game's modules import, in functions too."""
+    return {name for module in shipped() for name in _named_in(ast.walk(_tree(module)))}
 
 
 def loaded_by(names: Iterable[str]) -> set[str]:
@@ -33,21 +48,21 @@ def loaded_by(names: Iterable[str]) -> set[str]:
     return found
 
 
-def _name(path: Path) -> str:
-    parts = path.relative_to(PACKAGE.parent).with_suffix("").parts
-    return ".".join(parts).removesuffix(".__init__")
+@cache
+def _imports(name: str) -> list[str]:
+    return list(_named_in(_tree(name).body)) if name in shipped() else []
 
 
 @cache
-def _imports(name: str) -> list[str]:
-    if name not in shipped():
-        return []
-    return list(_named_in(ast.parse(shipped()[name].read_bytes()).body))
+def _tree(module: str) -> ast.Module:
+    return ast.parse(shipped()[module].read_bytes(), shipped()[module])
 
 
-def _named_in(statements: list[ast.stmt]) -> Iterator[str]:
-    for statement in statements:
-        if isinstance(statement, ast.Import):
-            yield from (alias.name for alias in statement.names)
-        elif isinstance(statement, ast.ImportFrom):
-            yield from (f"{statement.module}.{alias.name}" for alias in statement.names)
+def _named_in(nodes: Iterable[ast.AST]) -> Iterator[str]:
+    for node in nodes:
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom) and node.module:
+            yield node.module
+            submodules = (f"{node.module}.{alias.name}" for alias in node.names)
+            yield from (name for name in submodules if name in shipped())
