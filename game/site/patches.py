@@ -49,6 +49,7 @@ PATCHES: dict[str, list[Patch]] = {
         Patch(
             "…",
             "from collections import UserString\n"
+            "from pyodide_js import loadedPackages\n"  # A snapshot expects this to be held.
             "SITE_PACKAGES = DSO_DIR = UserString('/lib')\n"
             "def init_loaded_packages(): pass\n",
         )

@@ -38,7 +38,7 @@ class Bundles:
         code = _code[name]
         assert code
         is_package = code.co_filename.endswith("__init__.py")
-        return ModuleSpec(name, cls, loader_state=code, is_package=is_package)  # type: ignore[arg-type]
+        return ModuleSpec(name, cls, is_package=is_package)  # type: ignore[arg-type]
 
     @staticmethod
     def create_module(spec: ModuleSpec) -> None:
@@ -46,8 +46,10 @@ class Bundles:
 
     @staticmethod
     def exec_module(module: "ModuleType") -> None:
-        assert module.__spec__
-        exec(module.__spec__.loader_state, vars(module))
+        code = _code[module.__name__]
+        assert code
+        module.__file__ = code.co_filename
+        exec(code, vars(module))
 
 
 def defer(name: str) -> None:

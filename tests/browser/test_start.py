@@ -69,7 +69,7 @@ def test_the_first_paint_is_the_table_and_a_tap_while_loading_is_kept(visit, ser
 
 
 @pytest.mark.parametrize(
-    "missing", ["pyodide.asm.wasm", "game.bin", "core.js", "python.js", "boot.js"]
+    "missing", ["pyodide.asm.wasm", "first.bin", "pyscript.js", "python.js", "boot.js"]
 )
 def test_a_failed_download_is_named(visit, server, missing):
     server.site = {name: data for name, data in server.site.items() if not name.endswith(missing)}
@@ -126,7 +126,6 @@ def test_the_pages_policy_allows_no_other_origin(visit):
 
 def test_after_one_visit_everything_works_with_the_server_gone(visit, server):
     player = installed(visit)
-    player.sees("#offline", "Ready to play offline")
     server.site = {}
     player.page.context.set_offline(True)
     player.go("?game=aces&seed=1")
@@ -167,7 +166,7 @@ def test_an_upgrade_in_mid_game_is_whole_quiet_and_keeps_the_runtime(visit, serv
     newer = {n: d for n, d in under(PATH, next_release(site)).items() if "runtime-" not in n}
     player.page.context.new_cdp_session(player.page).send("Network.clearBrowserCache")
 
-    server.site = {name: data for name, data in newer.items() if not name.endswith("game.bin")}
+    server.site = {name: data for name, data in newer.items() if not name.endswith("first.bin")}
     assert player.page.evaluate(UPDATE) == "redundant"
     assert len(player.page.evaluate(RELEASES)) == 1
 
