@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from game.art.markup import Markup, tag
 from game.art.pieces import svg
 from game.core.fairness import Count
+from game.text import dice as text
 
 
 def chances_graph(curve: Sequence[tuple[float, float]]) -> Markup:
@@ -33,8 +34,8 @@ def tally_chart(counts: Sequence[Count]) -> Markup:
                 "li",
                 tag("b", count.seen),
                 tag("i", style=f"--seen:{count.seen / top:.1%};--due:{count.expected / top:.1%}"),
-                tag("span", count.label),
-                tag("span.unseen", f", {count.expected:.1f} expected"),
+                tag("span", text.subject(count.subject)),
+                tag("span.unseen", text.expected(count.expected)),
             )
             for count in counts
         ),

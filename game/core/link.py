@@ -16,16 +16,16 @@ _DROPPED = ("", "-", "_", "--", "-_", "_-", "__")
 
 
 def write_link(record: Record) -> str:
-    return PREFIX + pack(write_json(record.to_data()))
+    return PREFIX + pack(write_json(record.to_data()).encode())
 
 
-def pack(text: str) -> str:
-    """Text as the letters of a link, the last of them never `-` or `_`."""
-    letters = urlsafe_b64encode(zlib.compress(text.encode(), 9)).decode().rstrip("=")
+def pack(data: bytes) -> str:
+    """Data as the letters of a link, the last of them never `-` or `_`."""
+    letters = urlsafe_b64encode(zlib.compress(data, 9)).decode().rstrip("=")
     return letters + "A" * letters.endswith(("-", "_"))
 
 
-def unpack(text: str) -> str:
+def unpack(text: str) -> bytes:
     """What `pack` was given. The stream knows its own end, so whatever follows it is ignored."""
     found = _LETTERS.match(text)
     letters = found[0] if found else ""
@@ -36,8 +36,8 @@ def unpack(text: str) -> str:
             unpacked = stream.decompress(packed, MAX_CHARACTERS + 1)
             check_size(len(unpacked))
             if stream.eof:
-                return unpacked.decode()
-        except (zlib.error, UnicodeError):
+                return unpacked
+        except zlib.error:
             if not dropped:
                 raise InvalidError(records.LINK_DAMAGED) from None
     raise InvalidError(records.link_cut_off(len(letters)))
@@ -45,4 +45,4 @@ def unpack(text: str) -> str:
 
 def read_link(letters: str) -> Record:
     """Read what follows `#record=`."""
-    return Record.from_data(read_json(unpack(letters)))
+    return Record.from_data(read_json(unpack(letters).decode(errors="replace")))

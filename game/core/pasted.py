@@ -59,6 +59,11 @@ def transcripts_in(text: str) -> Iterator[Lines]:
             yield _tidied(unfolded)
 
 
+def holds_record(text: str) -> bool:
+    """Whether a text is meant as a game, readable or not."""
+    return any(True for _ in links_in(text)) or any(p.search(text) for p in (TITLE, _BACKGAMMON_ID))
+
+
 def nothing_found(text: str) -> InvalidError:
     if not _INVISIBLE.sub("", text).strip():
         return InvalidError(records.EMPTY)

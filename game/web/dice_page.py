@@ -4,6 +4,7 @@ from game.art.charts import tally_chart
 from game.art.markup import Markup, join, tag
 from game.core import fairness
 from game.core.game import Roll
+from game.text.dice import verdict
 from game.web import dialog
 from game.web.commands import command
 from game.web.screen import room
@@ -23,7 +24,9 @@ def dice() -> None:
         )
         charts.append(
             join(
-                tag("h3", tag("bdi", name)), tally_chart(counts), tag("p", fairness.reading(counts))
+                tag("h3", tag("bdi", name)),
+                tally_chart(counts),
+                tag("p", verdict(fairness.reading(counts))),
             )
         )
     dialog.show(

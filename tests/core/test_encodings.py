@@ -70,7 +70,7 @@ def test_an_unfinished_game_does_not_carry_its_secret():
         (TEXT + " " * 1_000_000, "at most 1,000,000"),
         ("Dear Sir", "no game record"),
         (LINK[:-30], "cut off"),
-        (PREFIX + pack("[" * 5000), "nested more than 16 levels"),
+        (PREFIX + pack(b"[" * 5000), "nested more than 16 levels"),
         ("4HPwATDgc/ABMA", "backgammon position ID"),
         ("Look: XGID=-b----E-C---eE---c-e----B-:0:0:1:00:0:0:0:0:10", "backgammon position ID"),
         (write_archive([]), "use Import"),

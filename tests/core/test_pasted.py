@@ -2,6 +2,8 @@
 
 import quopri
 import textwrap
+import zlib
+from base64 import urlsafe_b64encode
 from pathlib import Path
 from urllib.parse import quote
 
@@ -85,13 +87,13 @@ def test_capitals_change_only_the_names():
 
 
 def test_no_link_ends_in_punctuation_and_an_old_one_that_lost_some_still_opens():
-    packed = {str(n): pack(str(n) * 3 + "x") for n in range(3000)}
-    assert all(letters[-1].isalnum() for letters in packed.values())
-    guarded = {n: letters for n, letters in packed.items() if letters[-2:] in ("-A", "_A")}
-    assert len(guarded) > 5
-    for n, letters in guarded.items():
-        assert unpack(letters) == n * 3 + "x"
-    assert any(len(letters) % 4 == 1 and unpack(letters[:-2]) for letters in guarded.values())
+    trimmed = 0
+    for data in (str(n).encode() * 3 for n in range(2000)):
+        old = urlsafe_b64encode(zlib.compress(data, 9)).decode().rstrip("=")
+        trimmed += old[-1] in "-_"
+        assert pack(data)[-1].isalnum()
+        assert unpack(pack(data)) == unpack(old.rstrip("-_")) == data
+    assert trimmed > 5
 
 
 @pytest.mark.parametrize(

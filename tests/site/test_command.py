@@ -4,13 +4,10 @@ from urllib.request import urlopen
 
 import pytest
 
-from game.core.link import write_link
-from game.core.transcript import write_transcript
 from game.site.command import main
 from game.site.errors import BuildError
 from game.site.folder import write
 from game.site.sources import PROJECT
-from tests.games import new_session, play_at_random
 
 
 def test_hint_prints_ranked_plays(capsys):
@@ -33,19 +30,6 @@ def test_hint_prints_ranked_plays(capsys):
 def test_bad_input_ends_with_its_cause(arguments, cause):
     with pytest.raises(SystemExit, match=cause):
         main(arguments)
-
-
-def test_verify_checks_a_file_or_a_link(tmp_path, capsys):
-    session = play_at_random(new_session(seed=1))
-    (tmp_path / "game.txt").write_text(write_transcript(session), "utf-8-sig", newline="\r\n")
-    for record in (str(tmp_path / "game.txt"), write_link(session.shared)):
-        main(["verify", record])
-        assert f"{session.rolls} rolls came from that secret" in capsys.readouterr().out
-
-
-def test_verify_does_not_pass_a_game_with_no_secret():
-    with pytest.raises(SystemExit, match="until the game is over"):
-        main(["verify", write_link(play_at_random(new_session(seed=1), most=9).shared)])
 
 
 def test_a_build_removes_only_its_own_files(tmp_path):

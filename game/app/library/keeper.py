@@ -14,10 +14,10 @@ class Keeper:
         """Bring a game to the table, which makes it the latest of its kind."""
         self.library, self.session = library, session
         self._editor = new_editor()
-        self._copy = copy
+        self.copy = copy
         if not copy.summary.outcome:
-            self._copy = copy._replace(summary=copy.summary._replace(saved=library.now()))
-            library.keep(self._copy)
+            self.copy = copy._replace(summary=copy.summary._replace(saved=library.now()))
+            library.keep(self.copy)
 
     @classmethod
     def begin(cls, library: Library, session: Session[Any], origin: str = "") -> "Keeper":
@@ -28,31 +28,31 @@ class Keeper:
     @property
     def key(self) -> str:
         """The game's `id` in an address."""
-        return self._copy.summary.key
+        return self.copy.summary.key
 
     @property
     def origin(self) -> str:
-        return self._copy.origin
+        return self.copy.origin
 
     def save(self) -> None:
         """Call after any change to the session. It waits for nothing."""
-        if self.session.record != self._copy.record:
-            self._copy = self._copy.edited(self.session, self._editor, self.library.now())
+        if self.session.record != self.copy.record:
+            self.copy = self.copy.edited(self.session, self._editor, self.library.now())
             survivor = self._survivor()
-            if survivor.record == self._copy.record:
-                self._copy = survivor
+            if survivor.record == self.copy.record:
+                self.copy = survivor
             self.library.keep(survivor)
 
     def catch_up(self) -> bool:
         """Call before acting. True if the game has moved on elsewhere: `session` is then new."""
-        before, self._copy = self._copy, self._survivor()
-        if self._copy.record == before.record:
+        before, self.copy = self.copy, self._survivor()
+        if self.copy.record == before.record:
             return False
-        self.session = replay(self._copy.record)
+        self.session = replay(self.copy.record)
         return True
 
     def _survivor(self) -> Copy:
-        return merged([*self.library.heard_of(self._copy), self._copy])[-1]
+        return merged([*self.library.heard_of(self.copy), self.copy])[-1]
 
     async def following(self, started: str) -> "Keeper":
         """The next game for the same seats, or the latest if the match has already gone further."""

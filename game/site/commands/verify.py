@@ -1,36 +1,24 @@
 """Replay a game, and check every roll against its secret."""
 
 from argparse import ArgumentParser
-from pathlib import Path
 
-from game.catalogue import open_record
+from game.core.audit import Audit
 from game.core.errors import InvalidError
-from game.core.link import PREFIX
-from game.core.record import MAX_CHARACTERS
-from game.core.words import counted
+from game.site.records import read_record
+from game.text import dice as text
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("record", metavar="RECORD", help="a text file, or a link")
+    told = "a link or a text record, a file that holds one, or - for standard input"
+    parser.add_argument("record", metavar="RECORD", help=told)
 
 
 def run(record: str) -> None:
-    if PREFIX not in record:
-        with Path(record).open(encoding="utf-8-sig") as file:
-            record = file.read(MAX_CHARACTERS + 1)
-    session = open_record(record)
-    dice = session.heading.dice
-    print(f"{session.game.title}: all {len(session.history)} actions are legal.")
-    if dice.kind == "real":
-        raise InvalidError("the players rolled real dice, so the rolls cannot be checked")
-    if not dice.secret:
-        raise InvalidError(
-            "the rolls cannot be checked until the game is over and shows its secret"
-        )
-    given = min(max(len(dice.script), dice.inherited), session.rolls)
-    print(f"Fingerprint {dice.fingerprint} matches the secret.")
-    print(f"{counted(session.rolls - given, 'roll')} came from that secret.")
-    if given:
-        print(f"The first {given} did not: they were scripted, or taken over from another game.")
-    if dice.kind == "seeded":
-        print("The secret came from a seed, so anyone who knew the seed knew the dice.")
+    session = read_record(record)
+    audit = Audit.of(session)
+    print(text.legal(session.game.title, len(session.history)))
+    if session.heading.dice.secret:
+        print(text.fingerprint_matches(session.heading.dice.fingerprint))
+    print(*text.findings(audit), sep="\n")
+    if not audit.passes:
+        raise InvalidError(text.NOT_ALL_CHECKED)
