@@ -7,9 +7,9 @@ from importlib import import_module
 
 import pytest
 
+from game.app.address import Address
 from game.site.command import main
 from game.site.sources import PROJECT
-from game.web.address import Address
 
 PAGES = [PROJECT / "README.md", *sorted(PROJECT.glob("docs/*.md"))]
 TEXT = "\n".join(page.read_text("utf-8") for page in PAGES)

@@ -39,15 +39,10 @@
     root.setAttribute("data-embed", "");
     root.setAttribute("data-asleep", "");
   }
-  if (option("game") || embedded) {
+  if ((option("game") && !option("page")) || embedded) {
     root.setAttribute("data-screen", "table");
     root.setAttribute("data-first", option("game") === "aces" ? "aces" : "acey-deucey");
   }
-  ["aces", "acey-deucey"].forEach(function (game) {
-    if (stored("game:" + game).unfinished) {
-      root.setAttribute("data-saved-" + game, "");
-    }
-  });
   root.setAttribute("data-script", "");
   addEventListener("click", function (event) {
     if (event.target.id === "try-again") location.reload();

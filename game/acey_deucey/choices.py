@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.acey_deucey.actions import Name
-from game.acey_deucey.generator import reach
+from game.acey_deucey.generator import SIDE, reach
 from game.acey_deucey.moves import Move
-from game.acey_deucey.position import Position
+from game.acey_deucey.position import Position, pips, remaining
 from game.acey_deucey.table import Table
 
 Route = tuple[Move, ...]
@@ -18,6 +18,7 @@ class Doubles(NamedTuple):
     face: int
     moves: int
     rolls_again: bool
+    wins: bool
 
 
 def routes(table: Table, source: int) -> dict[int, list[Route]]:
@@ -36,7 +37,8 @@ def doubles(table: Table) -> Iterator[Doubles]:
     """Under complements the extra roll counts as kept if some play of the doubles keeps it."""
     for face in range(1, 7):
         named, _ = table.apply(Name(face))
-        yield Doubles(face, len(named.owed), _keeps_roll(named, set()))
+        wins = _can_win(named, set())
+        yield Doubles(face, len(named.owed), not wins and _keeps_roll(named, set()), wins)
 
 
 def _keeps_roll(table: Table, seen: set[Position]) -> bool:
@@ -49,6 +51,22 @@ def _keeps_roll(table: Table, seen: set[Position]) -> bool:
             if _keeps_roll(table.apply(move)[0], seen):
                 return True
     return table.phase == "over"
+
+
+def _can_win(table: Table, seen: set[Table]) -> bool:
+    mover = table.position.mover
+    moves = len(table.owed) + 4 * table.rules.complements
+    if table.outcome or table in seen or remaining(mover) > moves or pips(mover) > 6 * moves:
+        return bool(table.outcome)
+    seen.add(table)
+    return any(_can_win(table.apply(option.move)[0], seen) for option in table.options())
+
+
+def wins_by_force(table: Table) -> bool:
+    """Every way of playing the dice in hand bears off the last checker."""
+    if remaining(table.position.mover) > len(table.owed):
+        return False
+    return not any(key & SIDE for key in reach(table.position, table.owed, table.rules).keys)
 
 
 def forced_move(table: Table) -> Move | None:

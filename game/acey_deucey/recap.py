@@ -1,12 +1,11 @@
 """Looking back from a point in a game to the roll in play and the turn before it."""
 
-from collections.abc import Iterable, Iterator
-from itertools import groupby, takewhile
-from typing import NamedTuple
+from collections.abc import Iterator
+from itertools import takewhile
+from typing import Literal, NamedTuple
 
 from game.acey_deucey.actions import Name
 from game.acey_deucey.moves import Move
-from game.acey_deucey.position import place_name
 from game.acey_deucey.table import Table
 from game.core.game import Action, Roll
 from game.core.session import Session
@@ -24,24 +23,6 @@ def made_of(session: Session[Table], at: int) -> list[Action]:
     """How the roll that was the `at`th action was played."""
     later = (step.action for step in session.history[at:])
     return list(takewhile(lambda action: isinstance(action, Move | Name), later))
-
-
-def brief(actions: Iterable[Action], opposite: bool = False) -> str:
-    """Rolls and moves, with repeats counted. `opposite` gives them in the other side's numbers.
-
-    >>> brief([Roll((3, 3)), Move(25, 22, True), *[Move(25, 22)] * 3], opposite=True)
-    '3-3: wait→3* wait→3(3)'
-    """
-
-    def word(action: Action) -> str:
-        if opposite and isinstance(action, Move):
-            source, target = (place_name(place, opposite) for place in action[:2])
-            return f"{source}→{target}{'*' * action.hit}"
-        return f"{action}:" if isinstance(action, Roll) else str(action)
-
-    runs = [(text, len(list(run))) for text, run in groupby(map(word, actions))]
-    text = " ".join(f"{text}({times})" if times > 1 else text for text, times in runs)
-    return f"{text} no move".strip() if text[-1:] in ":" else text
 
 
 class Played(NamedTuple):
@@ -75,21 +56,24 @@ class Die(NamedTuple):
     face: int
     place: int  # In its seat's row, which has `among` dice.
     among: int
-    state: str  # "live", "spent" or "lost".
+    state: Literal["live", "spent", "lost"]
 
 
 def dice_on_show(session: Session[Table], at: int) -> Iterator[Die]:
     """The dice in play after `at` actions or, between turns, those just played."""
-    table, spent = session.state_at(at), False
-    if not table.part and table.roll:
+    table = session.state_at(at)
+    if table.part or table.roll or not at:
+        return dice_of(table)
+    return dice_of(session.state_at(at - 1))
+
+
+def dice_of(table: Table) -> Iterator[Die]:
+    if not table.part:
         yield from (Die(seat, face, 0, 1, "live") for seat, face in enumerate(table.roll))
         return
-    if not table.part and at:
-        table, spent = session.state_at(at - 1), True
-    dice = table.part.dice if table.part else ()
-    owed, lost = [] if spent else list(table.owed), list(table.lost)
+    dice, owed, lost = table.part.dice, list(table.owed), list(table.lost)
     for place, face in reversed(list(enumerate(dice))):
         pile = lost if face in lost else owed if face in owed else [face]
         pile.remove(face)
-        state = "lost" if pile is lost else "live" if pile is owed else "spent"
-        yield Die(table.seat, face, place, len(dice), state)
+        die = Die(table.seat, face, place, len(dice), "live" if pile is owed else "spent")
+        yield die._replace(state="lost") if pile is lost else die

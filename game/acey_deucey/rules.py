@@ -57,13 +57,3 @@ PRESETS = {
     "navy": Rules(exact_bear_off=True, doubles_roll_again=True),
     "european": Rules(exact_bear_off=True, doubles_roll_again=True, complements=True),
 }
-
-# Each switch's title and its one-line explanation, for set-up, the table and the rules page.
-SWITCHES = {
-    "exact_bear_off": ("Exact bear-off", "A die bears off only from its own point."),
-    "doubles_roll_again": ("Doubles roll again", "Rolled doubles, played in full, earn a roll."),
-    "complements": ("Complements", "After doubles, play the dice's undersides too: 6s, then 1s."),
-    "free_reentry": ("Free re-entry", "A hit checker waits again and need not enter first."),
-    "enter_all_first": ("Enter all first", "No checker moves on while another is waiting."),
-    "five_a_point": ("Five a point", "A point holds five checkers at most, even in passing."),
-}

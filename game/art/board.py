@@ -5,13 +5,13 @@ screen. Side 0 is the near side, whose home is at the bottom right.
 """
 
 from collections.abc import Iterable, Iterator
+from functools import cache
 from math import copysign, dist
 
 from game.acey_deucey.moves import Move
 from game.acey_deucey.position import (
     BAR,
     OFF,
-    PLACES,
     POINTS,
     WAIT,
     Position,
@@ -23,18 +23,28 @@ from game.art.markup import Markup, join, tag
 from game.art.materials import felt, materials, rectangle, wood
 from game.art.pieces import IVORY, SIDES
 from game.art.shapes import Arrow, Box, Spot, Sprite
+from game.text.acey_deucey import controls as text
 
 SMALLEST_TARGET = 24
 UNCOUNTED = 5  # Taller stacks show their number.
 
+Keyed = tuple[tuple[int, ...], Sprite]
+
 
 class Board:
-    def __init__(self, width: float, height: float, home_left: bool = False) -> None:
+    def __init__(
+        self,
+        width: float,
+        height: float,
+        home_left: bool = False,
+        upright: bool | None = None,
+        text_scale: float = 1,
+    ) -> None:
         self.width, self.height, self.home_left = width, height, home_left
-        self.upright = height > width
+        self.upright = height > width if upright is None else upright
         along, across = (height, width) if self.upright else (width, height)
         self.along = min(along, across * 1.95)
-        self.across = min(across, along * 0.95)
+        self.across = min(across, along * 1.1)
         self.margins = (along - self.along) / 2, (across - self.across) / 2
 
         # On a small board the woodwork gives way, so that each point stays large enough to tap.
@@ -43,7 +53,8 @@ class Board:
         trim = min(1, spare / (1.7 * unit))
         self.rim, self.bar = 0.27 * unit * trim, 0.8 * unit * trim
         self.point = (self.along - 3 * self.rim - self.bar) / 13
-        self.edge = max(min(unit * 0.42, 24), 12)  # It carries the points' numbers.
+        self.number_size = min((max(min(unit * 0.17, 10), 5) + 5) * text_scale, self.point * 0.75)
+        self.edge = max(self.number_size * 1.35, min(unit * 0.42, 24))  # It carries the numbers.
         inner = self.across - 2 * self.edge
         self.band = max(inner * 0.15, 30)
         self.row = (inner - self.band) / 2
@@ -51,6 +62,7 @@ class Board:
         self._lettering = max(self.point * 0.22, 8)
         self._tray_label = self._lettering * (3.4 if self.upright else 1.8)  # The room it takes.
         self.die = min(self.point * 1.15, self.band * 0.84)
+        self._stack = cache(self._make_stack)  # A move changes two or three of them.
 
     def spot(self, along: float, across: float) -> Spot:
         if self.home_left and self.upright:
@@ -96,6 +108,12 @@ class Board:
             start, run = (0, run + self.edge) if run > 0 else (self.across, run - self.edge)
         return self._box(along - self.point / 2, start, self.point, run)
 
+    def bar_stack(self) -> Box:
+        """An area that takes in every checker standing on the bar."""
+        along, length = self._bar_line, max(self.bar, self.checker, SMALLEST_TARGET)
+        reach = max(self.checker * 1.75, self.band / 2)
+        return self._box(along - length / 2, self.across / 2 - reach, length, 2 * reach)
+
     def number_spot(self, point: int) -> Spot:
         along, start, run = self._lane(0, point)
         return self.spot(along, start - self.edge / 2 * copysign(1, run))
@@ -134,7 +152,7 @@ class Board:
         width, size = self.checker * 0.12, max(self.checker * 0.42, 10)
         arrows = [Arrow(self.top(side, *start), self.top(side, *end), width) for start, end in legs]
         words = []
-        for word, point in (("ENTER", 21), ("HOME", 3)):  # On the cloth between two points' tips.
+        for word, point in ((text.ENTER, 21), (text.HOME, 3)):  # Between two points' tips.
             along, start, run = self._lane(side, point)
             between = (along + self._lane(side, point + 1)[0]) / 2
             words.append(Sprite("", *self.spot(between, start + run * 0.86), size, label=word))
@@ -148,23 +166,27 @@ class Board:
             middle + way * (index - (count - 1) / 2) * self.die * 1.14, self.across / 2
         )
 
-    def checkers(self, sides: Position, near: int = 0) -> Iterator[tuple[tuple[int, ...], Sprite]]:
+    def checkers(self, sides: Position, near: int = 0) -> Iterator[Keyed]:
         """Every checker, keyed by seat, place and height. `near` is the seat at the near side."""
-        for seat, colour in enumerate(SIDES):
-            held, side = every_count(sides[seat]), seat ^ near
-            for place in range(PLACES):
-                count = held[place]
-                for index in range(count):
-                    art, label, angle = colour, "", 0.0
-                    if place == OFF:
-                        art, angle = f"{colour}-slab", 1.5708 * self.upright
-                    elif index == count - 1 and count > (UNCOUNTED if place in POINTS else 1):
-                        art, label = f"{colour}-blank", str(count)
-                    spot = self.stacked(side, place, index, count)
-                    yield (seat, place, index), Sprite(art, *spot, self.checker, angle, 1, label)
-            if held[OFF]:
-                spot, size = self.box(side, OFF).middle, max(self.checker * 0.62, 18)
-                yield (seat,), Sprite("badge", *spot, size, label=str(held[OFF]))
+        for seat in (0, 1):
+            for place, count in enumerate(every_count(sides[seat])):
+                if count:
+                    yield from self._stack(seat, seat ^ near, place, count)
+
+    def _make_stack(self, seat: int, side: int, place: int, count: int) -> list[Keyed]:
+        colour, stack = SIDES[seat], list[Keyed]()
+        for index in range(count):
+            art, label, angle = colour, "", 0.0
+            if place == OFF:
+                art, angle = f"{colour}-slab", 1.5708 * self.upright
+            elif index == count - 1 and count > (UNCOUNTED if place in POINTS else 1):
+                art, label = f"{colour}-blank", str(count)
+            spot = self.stacked(side, place, index, count)
+            stack.append(((seat, place, index), Sprite(art, *spot, self.checker, angle, 1, label)))
+        if place == OFF:
+            spot, size = self.box(side, OFF).middle, max(self.checker * 0.62, 18)
+            stack.append(((seat,), Sprite("badge", *spot, size, label=str(count))))
+        return stack
 
     def picture(self, theme: str) -> Markup:
         inner, half = self.across - 2 * self.edge, 6 * self.point
@@ -204,5 +226,5 @@ class Board:
         style = f"font:700 {size:.1f}px sans-serif;text-anchor:middle;fill:{IVORY};opacity:.7"
         return join(
             rectangle(box, 5, "#140a03", opacity=0.6, stroke="#d9b45f", stroke_opacity=0.5),
-            tag("text", "OFF" if place == OFF else "WAIT", x=x, y=y + size / 3, style=style),
+            tag("text", text.TRAYS[place], x=x, y=y + size / 3, style=style),
         )

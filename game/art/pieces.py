@@ -40,7 +40,7 @@ def _checker(side: str) -> str:
 def _blank(side: str, edge: str, line: str) -> str:
     return (
         f'<circle cy="6" r="58" fill="url(#shadow)"/><circle cy="3" r="48" fill="{edge}"/>'
-        f'<circle cy="-1" r="47.5" fill="url(#{side})" stroke="{line}" stroke-width="2"/>'
+        f'<circle cy="-1" r="46" fill="url(#{side})" stroke="{line}" stroke-width="5"/>'
         f'<circle r="34" fill="none" stroke="{line}" stroke-width="2" opacity=".55"/>'
         '<path d="M-36-20A41 41 0 0 1 12-40" fill="none" stroke="#fff" stroke-width="3" '
         'stroke-linecap="round" opacity=".45"/>'
@@ -105,14 +105,14 @@ PIECES = {
         '<circle r="43" fill="none" stroke="#ffe08a" stroke-width="8" stroke-dasharray="19 8"/>'
     ),
     "ready": (
-        f'<circle r="51" fill="none" stroke="{INK}" stroke-width="12" opacity=".7"/>'
-        '<circle r="51" fill="none" stroke="#ffd873" stroke-width="7"/>'
+        f'<circle r="50" fill="none" stroke="{INK}" stroke-width="19"/>'
+        '<circle r="51" fill="none" stroke="#ffb81f" stroke-width="10"/>'
     ),
     "chosen": '<circle r="65" fill="url(#glow)"/>',
     "burst": '<circle r="48" fill="none" stroke="#fe8" stroke-width="9" stroke-dasharray="5 9"/>',
     "cross": (
-        '<path d="M-34-34 34 34M34-34-34 34" stroke="#e5483a" stroke-width="13" '
-        'stroke-linecap="round"/>'
+        f'<circle r="46" fill="{RED}" stroke="#fff" stroke-width="8"/><path stroke="#fff" '
+        'd="M-19-19 19 19M19-19-19 19" stroke-width="14" stroke-linecap="round"/>'
     ),
 }
 ACES_DICE = (*(f"light-{face}" for face in range(1, 7)), "cube")

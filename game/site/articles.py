@@ -11,12 +11,12 @@ from urllib.parse import urlencode
 from game.aces import Hand, Table, odds
 from game.acey_deucey import Position, Rules
 from game.acey_deucey.coach.shots import shots
-from game.acey_deucey.rules import SWITCHES
 from game.art.markup import Content, Markup, tag
 from game.art.pieces import small_die
 from game.core.dice import read_roll
 from game.learning.course import LESSONS
 from game.site import diagrams
+from game.text.acey_deucey.rules import SWITCHES
 from game.text.course import EXERCISES
 from game.text.words import listed
 

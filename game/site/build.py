@@ -14,6 +14,7 @@ from hashlib import sha256
 from html import escape
 from pathlib import Path
 
+from game.art.icons import icon
 from game.catalogue import GAMES
 from game.site import articles, modules
 from game.site.bytecode import PYSCRIPT_NEEDS, bundles
@@ -112,6 +113,7 @@ def _pages(site: Site, names: dict[str, str]) -> Site:
         "head": _filled(ASSETS / "pages" / "head.html", names).strip(),
         "config": escape(json.dumps(tomllib.loads(_filled(PROJECT / "pyscript.toml", names)))),
         "loading": loading(),
+        **{f"icon_{name}": icon(name) for name in ("home", "help", "menu", "out")},
         "downloads": json.dumps(downloads),
     }
     pages = {"index.html": _filled(PROJECT / "index.html", names)}

@@ -9,7 +9,12 @@ from game.site.sources import PACKAGE
 
 BROWSER = {"pyscript", "pyodide", "js"}
 # What the shell imports to show the home screen and either table.
-FIRST_SCREENS = ("game.web.shell", "game.web.aces_play", "game.web.coached_play")
+FIRST_SCREENS = (
+    "game.web.shell",
+    "game.app.play.unsaved",
+    "game.app.acey_deucey.registration",
+    "game.web.views.acey_deucey.board",
+)
 
 
 @cache

@@ -15,3 +15,4 @@ CHARACTERS = {
     "strong": Character("Chief", "Strong", "Builds walls, and seldom leaves you a free shot."),
     "expert": Character("Skipper", "Expert", "Weighs your every reply before he moves."),
 }
+CREW = "Bosun Cookie Sparks Chips Gunner Skipper Doc Purser Pilot Yeoman Swabbie Chief".split()

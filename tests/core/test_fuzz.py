@@ -7,6 +7,7 @@ from random import Random
 import pytest
 
 from game import aces, acey_deucey
+from game.app.address import Address
 from game.catalogue import open_record, replay
 from game.core.archive import read_archive, write_archive
 from game.core.dice import read_roll
@@ -15,7 +16,6 @@ from game.core.json_data import read_json
 from game.core.link import write_link
 from game.core.record import Record
 from game.core.transcript import write_transcript
-from game.web.address import Address
 from tests.games import new_session, play_at_random
 
 GAME = play_at_random(new_session(seed=1, rules="navy", start="wait:2,9,3/bar,20,4"), most=40)

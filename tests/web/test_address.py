@@ -1,7 +1,7 @@
 import pytest
 
+from game.app.address import Address
 from game.core.game import Throw
-from game.web.address import Address
 
 
 def session(query):

@@ -4,10 +4,10 @@ import pytest
 
 from game.art.board import Board
 from game.art.markup import tag
+from game.art.motion import Leg, Motion
 from game.art.patches import Patches
 from game.art.ring import Ring
 from game.art.shapes import Sprite
-from game.web.motion import Leg, Motion
 
 SIZES = [(320, 204), (312, 360), (382, 636), (606, 382), (760, 800), (906, 774)]
 

@@ -1,0 +1,200 @@
+"""The one object that the page shares: the screen on show, and what lies over it."""
+
+import traceback
+from collections.abc import Callable
+from typing import Any, NamedTuple, TypeVar
+
+from game.app import routes
+from game.app.address import Address
+from game.app.failure import Crash, Failure
+from game.app.intents import CloseDialog, Dismiss, Go, Intent, NoticeAction, Reload
+from game.app.jobs import Jobs
+from game.app.platform import Platform
+from game.app.screen import Screen, View
+from game.app.settings import Preferences, Settings
+from game.core.errors import IllegalError, InvalidError
+from game.text import shell as text
+from game.text.words import sentence
+
+MOMENT = 0.35  # Seconds within which a further tap is taken for part of the last.
+
+Service = TypeVar("Service")
+
+
+class Notice(NamedTuple):
+    topic: str
+    text: str
+    action: str  # A button's label, if it has one.
+
+
+class AppView(NamedTuple):
+    title: str
+    screen: View | None
+    visit: int  # It rises with each new screen.
+    dialog: View | None
+    notices: tuple[Notice, ...]
+    problem: str
+    settings: Settings
+    is_settling: bool  # A tap has just changed the whole page, so a second would land anywhere.
+
+
+class App:
+    def __init__(self, platform: Platform) -> None:
+        self.platform = platform
+        self.jobs = Jobs(self)
+        self.address = Address()
+        self.screen: Screen | None = None
+        self.dialog: Screen | None = None
+        self.waiting_turns = 0  # Shown in the tab's title.
+        self._services: dict[object, Any] = {}
+        self._listeners: list[Callable[[Intent], None]] = []
+        self._notices: dict[str, tuple[Notice, Callable[[], object] | None]] = {}
+        self._problem = ""
+        self._visits = 0
+        self._is_handling = self._is_settling = False
+        self._asked_at = float("-inf")
+
+    def service(self, kind: Callable[["App"], Service]) -> Service:
+        """The app's one of something, such as its library of games, made when first needed."""
+        if kind not in self._services:
+            self._services[kind] = kind(self)
+        service: Service = self._services[kind]
+        return service
+
+    @property
+    def settings(self) -> Settings:
+        return self.service(Preferences).settings
+
+    @property
+    def seconds(self) -> float:
+        return self.platform.loop.time()
+
+    @property
+    def motion(self) -> float:
+        """What the length of an animation is multiplied by."""
+        return 0 if self.platform.display.is_calm else self.settings.pace
+
+    def send(self, intent: Intent) -> None:
+        """Act on what a player asked for, and show the result once."""
+        self._is_handling, self._problem, self._asked_at = True, "", self.seconds
+        try:
+            self._handle(intent)
+        except Exception as error:
+            self.report(error)
+        self._is_handling = False
+        self.refresh()
+
+    def _handle(self, intent: Intent) -> None:
+        match intent:
+            case Go(address):
+                self.go(address)
+            case CloseDialog():
+                self.close_dialog()
+            case Reload():
+                self.platform.reload()
+            case Dismiss(topic):
+                self.withdraw(topic)
+            case NoticeAction(topic):
+                if action := self._notices.pop(topic, (None, None))[1]:
+                    action()
+            case _ if front := self.dialog or self.screen:
+                front.handle(intent)
+
+    def listen(self, listener: Callable[[Intent], None]) -> None:
+        """Hear, for the life of the page, of what happens outside it: see `outside`."""
+        self._listeners.append(listener)
+
+    def hear(self, news: Intent) -> None:
+        for listener in self._listeners:
+            try:
+                listener(news)
+            except Exception as error:
+                self.report(error)
+        self.refresh()
+
+    def go(self, address: str, replace: bool = False) -> None:
+        self.platform.location.move(address, replace or address == self.platform.location.current)
+        self.follow_location()
+
+    def relabel(self, address: str) -> None:
+        """Give the screen on show another address, without opening it again."""
+        self.platform.location.move(address, replace=True)
+        self.address = Address.parse(address)
+
+    def follow_location(self) -> None:
+        """Show what the location bar asks for, or say what is wrong with it."""
+        self.jobs.start("route", self.open_location())
+
+    async def open_location(self) -> None:
+        try:
+            self.address = Address.parse(self.platform.location.current)
+            screen = await routes.screen_for(self, self.address)
+        except (InvalidError, IllegalError) as error:
+            screen = Failure(self, sentence(str(error)))
+        self.show(screen)
+
+    def show(self, screen: Screen) -> None:
+        for old in filter(None, (self.dialog, self.screen)):
+            old.close()
+        self.screen, self.dialog, self._problem = screen, None, ""
+        self._visits += 1
+        self._come_into_view(screen)
+
+    def open_dialog(self, dialog: Screen) -> None:
+        if self.dialog:
+            self.dialog.close()
+        self.dialog = dialog
+        self._come_into_view(dialog)
+
+    def close_dialog(self) -> None:
+        if self.dialog and self.screen:
+            self.dialog.close()
+            self.dialog = None
+            self._come_into_view(self.screen)
+
+    def _come_into_view(self, front: Screen) -> None:
+        if (left := self._asked_at + MOMENT - self.seconds) > 0:
+            self._is_settling = True
+            self.platform.loop.call_later(left, self._settle)
+        front.resume()
+        self.refresh()
+
+    def _settle(self) -> None:
+        self._is_settling = False
+        self.refresh()
+
+    def notify(
+        self, topic: str, message: str, label: str = "", action: Callable[[], object] | None = None
+    ) -> None:
+        """A message that stays until it is dismissed or withdrawn, perhaps with one button."""
+        self._notices[topic] = Notice(topic, message, label), action
+        self.refresh()
+
+    def withdraw(self, topic: str) -> None:
+        if self._notices.pop(topic, None):
+            self.refresh()
+
+    def report(self, error: BaseException) -> None:
+        """Bad input is named, and leaves all as it was. Anything else is our fault."""
+        if isinstance(error, InvalidError | IllegalError):
+            self._problem = sentence(str(error))
+            self.refresh()
+        else:
+            self.open_dialog(Crash(self, "".join(traceback.format_exception(error))))
+
+    def refresh(self) -> None:
+        if not self._is_handling:
+            self.platform.display.show(self.view())
+
+    def view(self) -> AppView:
+        screen, dialog, settings = self.screen, self.dialog, self.settings
+        return AppView(
+            text.tab_title(screen.title if screen else "", self.waiting_turns),
+            screen.view() if screen else None,
+            self._visits,
+            dialog.view() if dialog else None,
+            tuple(notice for notice, _ in self._notices.values()),
+            self._problem,
+            settings._replace(theme=self.address.theme) if self.address.theme else settings,
+            self._is_settling,
+        )

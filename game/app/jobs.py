@@ -1,0 +1,62 @@
+"""Background work, by name, and long thinking that never holds up the page."""
+
+import asyncio
+from collections.abc import Coroutine
+from time import perf_counter
+from typing import TYPE_CHECKING, Any
+
+from game.core.thinking import T, Thinking
+
+if TYPE_CHECKING:
+    from game.app.app import App
+
+SLICE = 0.007  # Seconds of thinking between chances for the browser to draw and to listen.
+
+
+class Jobs:
+    """When a job ends, the page is brought up to date, or its failure is explained."""
+
+    def __init__(self, app: "App") -> None:
+        self._app = app
+        self._running: dict[str, asyncio.Task[None]] = {}
+
+    def start(self, name: str, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
+        """Earlier work of the same name is dropped."""
+        self.stop(name)
+        task = self._running[name] = self._app.platform.loop.create_task(work, name=name)
+        task.add_done_callback(self._finished)
+        return task
+
+    def stop(self, name: str) -> None:
+        task = self._running.pop(name, None)
+        if task and task is not asyncio.current_task(self._app.platform.loop):
+            task.cancel()
+
+    def stop_all(self) -> None:
+        for name in list(self._running):
+            self.stop(name)
+
+    def is_running(self, name: str) -> bool:
+        return name in self._running
+
+    def _finished(self, task: asyncio.Task[None]) -> None:
+        is_current = self._running.get(task.get_name()) is task
+        if is_current:
+            del self._running[task.get_name()]
+        if not task.cancelled() and (error := task.exception()):
+            self._app.report(error)
+        elif is_current:
+            self._app.refresh()
+
+
+async def in_slices(thinking: Thinking[T]) -> T:
+    """Cancelling the task drops the thought."""
+    try:
+        while True:
+            await asyncio.sleep(0)
+            pause = perf_counter() + SLICE
+            while perf_counter() < pause:
+                next(thinking)
+    except StopIteration as stop:
+        answer: T = stop.value
+        return answer

@@ -1,0 +1,1 @@
+"""The browser, as the app's Platform."""
