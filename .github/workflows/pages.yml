@@ -28,9 +28,13 @@ jobs:
       - uses: actions/setup-node@v5
         with:
           node-version: 22
-      - run: python3 -m game.site build site
-      - uses: actions/upload-pages-artifact@v4
+      - id: pages
+        uses: actions/configure-pages@v6
+      - run: python3 -m game.site build site --address "$ADDRESS"
+        env:
+          ADDRESS: ${{ steps.pages.outputs.base_url }}
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: site
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -4,17 +4,20 @@
   const { sizes, wasm, modules, pyscript } = JSON.parse(document.getElementById("downloads").textContent);
   const STALL = 45_000;
   const root = document.documentElement;
-  const progress = document.getElementById("progress");
   const address = (path) => new URL(path, location.href).href;
   const embedded = root.hasAttribute("data-embed");
   const isInstalled = performance.getEntriesByType("navigation")[0]?.workerStart > 0;
+  const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
+  const total = Object.values(sizes).reduce((a, b) => a + b) * 1.1; // Then Python starts.
   const never = new Promise(() => {});
   let [arrived, lastArrival] = [0, 0];
   let kept;
 
-  function fail(kind, detail) {
+  async function fail(kind, detail) {
+    await parsed;
     if (root.dataset.state === "loading") {
       root.dataset.state = "failed";
+      if (embedded) root.dataset.unable = ""; // Its poster offers a link out.
       document.getElementById("failure-text").textContent = FAILURES[kind].replace("{}", detail);
     }
     return never;
@@ -37,7 +40,8 @@
 
   function advance(bytes = 0, onProgress) {
     [arrived, lastArrival] = [arrived + bytes, performance.now()];
-    if (arrived - progress.value > progress.max / 40) progress.value = arrived; // Each costs a frame.
+    const bar = document.getElementById("progress");
+    if (arrived / total - bar?.value > 1 / 40) bar.value = arrived / total; // Each change costs a frame.
     onProgress?.();
   }
 
@@ -58,19 +62,27 @@
     };
   }
 
+  const addStyles = () =>
+    new Promise((onload) => {
+      const properties = { rel: "stylesheet", href: `${root.dataset.app}/style.css`, onload };
+      const onerror = () => fail("download", "style.css");
+      document.head.append(Object.assign(document.createElement("link"), { ...properties, onerror }));
+    });
+
   async function start() {
     delete root.dataset.asleep;
     if (location.protocol === "file:") return fail("file");
     if (!(window.WebAssembly && window.DecompressionStream && window.HTMLDialogElement)) return fail("old");
-    progress.max = Object.values(sizes).reduce((a, b) => a + b) * 1.1; // Then Python starts.
     advance();
     const watchdog = setInterval(() => performance.now() - lastArrival > STALL && fail("stalled"), 1000);
     const downloads = beginDownloads();
     // Only the home screen and a table can be shown without the rest of the game's code.
     const needsAll = embedded || isInstalled || Boolean(location.hash) || /[?&;](page|mode)=/i.test(location.search);
+    const styled = embedded && addStyles();
     const done = new Promise((resolve) => addEventListener("py:done", resolve, { once: true }));
     const interpreter = await import(address(`${root.dataset.app}/interpreter.js`));
-    await Promise.all([interpreter.start({ ...downloads, embedded, needsAll }), import(address(pyscript)), done]);
+    const running = Promise.all([parsed, styled]).then(() => import(address(pyscript)));
+    await Promise.all([interpreter.start({ ...downloads, embedded, needsAll }), running, done]);
     clearInterval(watchdog);
     if (root.dataset.state === "loading") return interpreter.giveUp();
     repeatTap();
@@ -81,7 +93,7 @@
   // A tap made while loading is made again once Python can answer it.
   function keepTap(event) {
     const tapped = event.target.closest("button[id], a[href]");
-    if (!tapped || root.dataset.state !== "loading" || tapped.matches("#poster, [aria-disabled], [target]")) return;
+    if (!tapped || root.dataset.state !== "loading" || tapped.matches("#poster *, [aria-disabled], [target]")) return;
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
     const folder = (url) => url.replace(/(index\.html)?([?#].*)?$/, "");
     if (tapped.href && folder(tapped.href) !== folder(location.href)) return; // Another page.
@@ -101,6 +113,6 @@
 
   root.dataset.booted = "";
   addEventListener("click", keepTap);
-  if (embedded) document.getElementById("poster").addEventListener("click", () => start().catch(explain), { once: true });
-  else start().catch(explain);
+  const tapped = () => new Promise((resolve) => (document.getElementById("poster-tap").onclick = resolve));
+  (embedded ? parsed.then(tapped).then(start) : start()).catch(explain);
 })();

@@ -1,7 +1,6 @@
 """Serves a built site on loopback, as GitHub Pages would: gzipped, and open to sandboxed frames."""
 
 import gzip
-import mimetypes
 from contextlib import suppress
 from functools import lru_cache
 from http import HTTPStatus
@@ -10,13 +9,22 @@ from urllib.parse import urlsplit
 
 from game.site.build import Site
 
+# Python's own table defers to Windows' registry, where other programs leave wrong types.
 TYPES = {
+    "css": "text/css",
+    "html": "text/html",
+    "jpg": "image/jpeg",
     "js": "text/javascript",
     "mjs": "text/javascript",
+    "png": "image/png",
+    "svg": "image/svg+xml",
+    "txt": "text/plain; charset=utf-8",
     "wasm": "application/wasm",
+    "wav": "audio/wav",
     "webmanifest": "application/manifest+json",
+    "woff2": "font/woff2",
 }
-PACKED = ("bin", "png", "woff2")
+PACKED = ("bin", "jpg", "png", "woff2")
 
 
 @lru_cache(maxsize=256)
@@ -28,6 +36,7 @@ class Handler(BaseHTTPRequestHandler):
     server: "Server"
     protocol_version = "HTTP/1.1"
     disable_nagle_algorithm = True
+    open_to_sandboxes = True
 
     def do_GET(self) -> None:
         path = urlsplit(self.path).path
@@ -36,7 +45,7 @@ class Handler(BaseHTTPRequestHandler):
             self.send_error(HTTPStatus.NOT_FOUND)
             return
         content, ending = self.server.site[name], name.rpartition(".")[2]
-        kind = TYPES.get(ending) or mimetypes.guess_type(name)[0] or "application/octet-stream"
+        kind = TYPES.get(ending, "application/octet-stream")
         self.send_response(HTTPStatus.OK)
         if ending not in PACKED and "gzip" in self.headers.get("Accept-Encoding", ""):
             content = _gzipped(content)
@@ -44,7 +53,8 @@ class Handler(BaseHTTPRequestHandler):
         self.send_header("Content-Type", kind)
         self.send_header("Content-Length", str(len(content)))
         self.send_header("Cache-Control", "no-cache" if ending == "html" else "max-age=600")
-        self.send_header("Access-Control-Allow-Origin", "*")
+        if self.open_to_sandboxes:
+            self.send_header("Access-Control-Allow-Origin", "*")
         self.end_headers()
         self.send_body(name, content)
 

@@ -1,6 +1,7 @@
 """Where the site's own files are, and the pinned npm packages that it copies from."""
 
 import os
+import re
 import shutil
 import subprocess
 import tempfile
@@ -22,6 +23,16 @@ KEPT_SECONDS = 7 * 24 * 3600
 
 def digest(contents: Iterable[bytes]) -> str:
     return sha256(b"".join(sha256(content).digest() for content in contents)).hexdigest()[:12]
+
+
+def files_in(folder: Path) -> list[Path]:
+    return sorted(folder.glob("[!.]*"))
+
+
+def filled(path: Path, values: dict[str, str]) -> str:
+    """A text file with each known $name replaced."""
+    text = path.read_text(encoding="utf-8")
+    return re.sub(r"\$(\w+)", lambda match: values.get(match[1], match[0]), text)
 
 
 def run(program: str, *arguments: str | Path, folder: Path) -> None:

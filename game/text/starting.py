@@ -14,8 +14,16 @@ FAILURES = {
     ),
 }
 TRY_AGAIN = "Try again"
-LOADING = "Loading"
+LOADING = "Loading…"
 CANNOT_START = "The game cannot start"
 NO_JAVASCRIPT = "JavaScript is turned off, and the game needs it."
 NO_SCRIPT = "Its script did not run: the browser may be too old, or a download failed."
 TAP_TO_PLAY = "Tap to play"
+PLAY_AT = "Play at {}"
+# What an untapped embed asks if its author has not: by page, else by mode, else by game.
+QUESTIONS = {
+    "puzzle": "Today’s puzzle: what is the best play?",
+    "quiz": "What is the best play?",
+    "aces": "Aces",
+    "acey-deucey": "Acey-Deucey",
+}
