@@ -8,8 +8,8 @@ from game.art.markup import tag
 from game.art.materials import materials
 from game.art.pieces import drawn, svg
 from game.art.shapes import Sprite
-from game.site.sources import ASSETS, node_modules
 from game.site.app_files import FROM_NPM
+from game.site.sources import ASSETS, node_modules
 from game.text import site
 from tools.browser import chromium
 

@@ -38,9 +38,10 @@
     const usual = Array(FACTS.seats.includes(players) ? players : FACTS.seats[0]).fill(FACTS.diceEach);
     const given = position.split(",").map(Number);
     const dice = FACTS.seats.includes(given.length) ? given : usual;
-    const counts = { roll: faces.length, centre: FACTS.diceEach * dice.length - sum(dice) };
+    const roll = faces.length > FACTS.mostThrown ? 0 : faces.length;
+    const counts = { roll, centre: FACTS.diceEach * dice.length - sum(dice) };
     dice.forEach((held, seat) => {
-      counts[`hand ${seat}`] = seat || !faces.length ? held : 0;
+      counts[`hand ${seat}`] = seat || !roll ? held : 0;
       counts[`count ${seat}`] = String(held);
     });
     return [`aces-${dice.length}`, counts];
@@ -77,5 +78,6 @@
   const [name, counts] = (isAces ? ring : board)(position, faces);
   const table = await load(name);
   const piles = Object.entries(counts).map(([place, count]) => drawn(table, place, count, faces));
-  document.getElementById("poster-picture").innerHTML = `<svg viewBox="0 0 ${table.size}">${table.picture}${piles.join("")}</svg>`;
+  const picture = document.getElementById("poster-picture").attachShadow({ mode: "open" }); // It has ids of its own.
+  picture.innerHTML = `<svg viewBox="0 0 ${table.size}" width="100%" height="100%" display="block">${table.picture}${piles.join("")}</svg>`;
 })().catch(console.warn);

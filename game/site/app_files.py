@@ -53,7 +53,9 @@ def _styles() -> dict[str, str]:
     styles = {name: sheets.pop(name) for name in ("article.css", "poster.css")}
     foundation = sheets.pop("base.css") + sheets.pop("components.css")
     styles["style.css"] = foundation + "".join(sheets.values())
-    return {name: re.sub(r"(?s)/\*.*?\*/|(?<=[{};,/])\n\s*", "", css) for name, css in styles.items()}
+    return {
+        name: re.sub(r"(?s)/\*.*?\*/|(?<=[{};,/])\n\s*", "", css) for name, css in styles.items()
+    }
 
 
 def _data_files() -> list[Path]:

@@ -49,6 +49,7 @@ def pages(names: dict[str, str], site_address: str) -> dict[str, str]:
 def _loading() -> Markup:
     """What the page shows until Python runs, or if it cannot."""
     states = (tag("span", starting.TAP_TO_PLAY), tag("span", starting.LOADING))
+    new_tab = tag("a", starting.NEW_TAB, href="", target="_blank")  # A frame may forbid scripts.
     return join(
         tag(
             "section",
@@ -62,7 +63,7 @@ def _loading() -> Markup:
         tag(
             "section",
             tag("h2", starting.CANNOT_START),
-            tag("noscript", tag("p", starting.NO_JAVASCRIPT)),
+            tag("noscript", tag("p", starting.NO_JAVASCRIPT), tag("p", new_tab)),
             tag("p", starting.NO_SCRIPT, id="failure-text"),
             tag("div", tag("button", starting.TRY_AGAIN, id="try-again"), id="failure-action"),
             id="failure",

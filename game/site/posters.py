@@ -26,6 +26,7 @@ Run = list[float]  # Pieces in a line: look, size, angle, x, y, then perhaps how
 
 WIDE, TALL = (420, 290), (340, 420)
 ANY_FACE = "light-6"  # Where this die stands, poster.js draws the face that was asked for.
+MOST_THROWN = 15  # A larger roll stays in the hand: laying each out would add a third to a script.
 PUZZLES_IN_A_FILE = 25
 
 
@@ -43,6 +44,7 @@ def poster_facts() -> dict[str, object]:
     return {
         "checkers": CHECKERS,
         "diceEach": DICE_EACH,
+        "mostThrown": MOST_THROWN,
         "seats": list(SEATS),
         "firstDay": daily.FIRST_DAY.isoformat(),
         "puzzles": sum(map(len, _puzzle_files())),
@@ -79,7 +81,7 @@ def _board(width: int, height: int) -> str:
 def _ring(seats: int) -> str:
     ring, counts = Ring(*WIDE, seats), range(1, MAX_DICE + 1)
     places = {
-        "roll": [ring.thrown([6] * count) for count in counts],
+        "roll": [ring.thrown([6] * count) for count in counts[:MOST_THROWN]],
         "centre": [list(ring.centre(count)) for count in range(1, DICE_EACH * seats)],
     }
     for seat, box in enumerate(ring.seats):
@@ -151,7 +153,9 @@ def _labels(sprites: Iterable[Sprite]) -> Markup:
     first, *_ = labelled = list(sprites)
     size, colour = label_style(first)
     texts = (tag("text", s.label, x=_short(s.x), y=_short(s.y + size * 0.35)) for s in labelled)
-    return tag("g", texts, style=f"font:700 {size:.0f}px sans-serif;text-anchor:middle", fill=colour)
+    return tag(
+        "g", texts, style=f"font:700 {size:.0f}px sans-serif;text-anchor:middle", fill=colour
+    )
 
 
 def _index(item: T, items: list[T]) -> int:
