@@ -2,7 +2,7 @@
 
 from codecs import getincrementaldecoder
 from collections import Counter
-from collections.abc import Callable, Mapping
+from collections.abc import Awaitable, Callable, Mapping
 from contextlib import suppress
 from typing import NamedTuple, Protocol
 
@@ -21,7 +21,8 @@ class File(Protocol):
     @property
     def size(self) -> int: ...
 
-    async def read(self, start: int, end: int) -> bytes: ...
+    @property
+    def read(self) -> Callable[[int, int], Awaitable[bytes]]: ...
 
 
 class Report(NamedTuple):

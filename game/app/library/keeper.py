@@ -46,10 +46,12 @@ class Keeper:
     def catch_up(self) -> bool:
         """Call before acting. True if the game has moved on elsewhere: `session` is then new."""
         before, self.copy = self.copy, self._survivor()
-        if self.copy.record == before.record:
-            return False
-        self.session = replay(self.copy.record)
-        return True
+        was, now = before.record, self.copy.record
+        if has_moved_on := (was.actions, was.dice) != (now.actions, now.dice):
+            self.session = replay(now)
+        elif was != now:  # It was only marked or graded.
+            self.session.heading = now._replace(actions=())
+        return has_moved_on
 
     def _survivor(self) -> Copy:
         return merged([*self.library.heard_of(self.copy), self.copy])[-1]

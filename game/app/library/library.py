@@ -7,7 +7,7 @@ from typing import Any
 
 from game.app.library.copies import Copy, by_id, merged, new_editor
 from game.app.library.filed import Filed
-from game.app.library.recent import Recent
+from game.app.library.recent import UNREADABLE, Recent
 from game.app.library.stores import Database, LocalStore, Section, StorageError
 from game.app.library.summary import Summary
 from game.catalogue import replay
@@ -189,6 +189,19 @@ class Library:
             session.heading = session.heading._replace(grades=tuple(grades))
 
         await self.amend(key, change)
+
+    async def unreadable(self) -> dict[str, str]:
+        """The texts that were set aside, by key."""
+        found = {key: self.local.read(key) or "" for key in self.local.keys(UNREADABLE)}
+        with suppress(StorageError):
+            found |= await self.filed.unreadable.items()
+        return found
+
+    async def discard_unreadable(self, key: str) -> None:
+        if key.startswith(UNREADABLE):
+            self.local.write(key, None)
+        else:
+            await self.filed.unreadable.delete(key)
 
     async def delete(self, key: str) -> None:
         """Remove one copy of a game for good."""

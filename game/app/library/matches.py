@@ -76,6 +76,15 @@ def in_series(summaries: list[Summary]) -> Thinking[list[Series]]:
     return list(series.values())
 
 
+def holding(series: Iterable[Series], id: str) -> Thinking[list[Series]]:
+    """The series that a game belongs to, if any does."""
+    for one in series:
+        if any(game.id == id for game in one.games):
+            return [one]
+        yield
+    return []
+
+
 def place_of(game: Summary) -> Place:
     return _place(game, game.match)
 

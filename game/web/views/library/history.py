@@ -1,0 +1,84 @@
+from game.app.address import link
+from game.app.library.history import HistoryView, Listing
+from game.app.library.history_rows import Row
+from game.art import controls
+from game.art.icons import icon
+from game.art.markup import Content, Markup, tag
+from game.text.characters import CHARACTERS
+from game.text.library import history as text
+from game.web.views.buttons import button
+
+
+def render(view: HistoryView) -> Markup:
+    listing = view.listing
+    games = _games(listing) if listing else None
+    if listing and listing.standings is None:
+        return controls.page(listing.title, _status(view), games, back=view.back, narrow=True)
+    partial = controls.note(text.PARTIAL, "bad") if listing and not listing.is_whole else None
+    beside = controls.stack(listing and _record(listing), _backup(view), listing and _aside(listing))
+    content = tag("div.history", games, beside)
+    return controls.page(text.TITLE, _status(view), partial, content, back=view.back)
+
+
+def _status(view: HistoryView) -> Markup:
+    """It stays at the top of the screen, wherever in the list the player is."""
+    task, (good, bad) = view.task, view.news
+    content = (
+        good and tag("p", good),
+        [controls.note(line, "bad") for line in bad],
+        task and (tag("p", task.label), controls.progress(task.label, task.percent, 100)),
+    )
+    style = "div.card.task" + ".waiting" * (not view.listing)
+    return tag(style, content, id="news", role="status", hidden=not (task or good or bad))
+
+
+def _games(listing: Listing) -> Markup:
+    if not listing.rows and listing.standings is not None:
+        play = controls.link(text.TO_THE_GAMES, "./", "primary")
+        return controls.empty("history", text.EMPTY_TITLE, tag("p", text.EMPTY), play)
+    return controls.card(
+        listing.heading,
+        listing.about and tag("p.lede", listing.about),
+        controls.rows(map(_row, listing.rows)),
+        controls.actions(map(button, listing.buttons)) if listing.buttons else None,
+    )
+
+
+def _row(row: Row) -> Content:
+    chips = tag("span.chips", map(controls.chip, row.chips)) if row.chips else None
+    details = [tag("span", line) for line in row.details], chips
+    entry = controls.entry(row.title, details, row.href, before=icon(row.icon))
+    return entry, button(row.delete, "round.quiet")
+
+
+def _record(listing: Listing) -> Markup | None:
+    if not listing.rows or not listing.standings:
+        return None
+    lines = (
+        (CHARACTERS[level].level, won, lost, text.points(points))
+        for level, (won, lost, points) in listing.standings.items()
+    )
+    return controls.card(
+        text.RECORD,
+        controls.table(text.RECORD, text.RECORD_HEADINGS, lines),
+        tag("small", text.RECORD_LEAVES_OUT),
+        controls.link(text.PROGRESS, link(page="progress"), symbol="chart"),
+        symbol="trophy",
+    )
+
+
+def _backup(view: HistoryView) -> Markup:
+    picker = controls.file_picker(text.IMPORT, "history", accept=".json,application/json")
+    actions = controls.actions(button(view.export), picker)
+    return controls.card(text.BACKUP, tag("p", text.BACKUP_EXPLAINED), actions, symbol="shield")
+
+
+def _aside(listing: Listing) -> Markup | None:
+    if not listing.unreadable:
+        return None
+    rows = controls.rows(
+        (controls.entry(text.UNREADABLE), [button(one, "round.quiet") for one in buttons])
+        for buttons in listing.unreadable
+    )
+    explained = tag("small", text.UNREADABLE_EXPLAINED)
+    return controls.card(text.UNREADABLE_TITLE, rows, explained, symbol="warning")
