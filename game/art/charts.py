@@ -4,8 +4,6 @@ from collections.abc import Sequence
 
 from game.art.markup import Markup, tag
 from game.art.pieces import svg
-from game.core.fairness import Count
-from game.text import dice as text
 
 
 def chances_graph(curve: Sequence[tuple[float, float]]) -> Markup:
@@ -21,22 +19,4 @@ def chances_graph(curve: Sequence[tuple[float, float]]) -> Markup:
         preserveAspectRatio="none",
         role="img",
         aria_label=f"It ranged from {min(chances):.0%} to {max(chances):.0%}.",
-    )
-
-
-def tally_chart(counts: Sequence[Count]) -> Markup:
-    """A bar for what was rolled, and a line across it for what was expected."""
-    top = max(1, *(max(count.seen, count.expected) for count in counts))
-    return tag(
-        "ul.tally",
-        (
-            tag(
-                "li",
-                tag("b", count.seen),
-                tag("i", style=f"--seen:{count.seen / top:.1%};--due:{count.expected / top:.1%}"),
-                tag("span", text.subject(count.subject)),
-                tag("span.unseen", text.expected(count.expected)),
-            )
-            for count in counts
-        ),
     )

@@ -1,9 +1,8 @@
-"""A record as a link, as text and in a history file."""
+"""A record as a link, as text and as JSON."""
 
 import json
 import zlib
 from base64 import urlsafe_b64encode
-from pathlib import Path
 from statistics import median
 
 import pytest
@@ -11,22 +10,21 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.acey_deucey import Resign, Rules
-from game.catalogue import GAMES, open_record, replay
-from game.core.archive import Summary, key_of, read_archive, standings, write_archive
+from game.catalogue import GAMES, open_record
+from game.core import history_file
 from game.core.link import PREFIX, pack, write_link
 from game.core.record import Match, Record, Seat, seated_apart
 from game.core.transcript import write_transcript
 from tests.games import new_session, play_at_random, played
 from tools.benchmarks.duels import play_out
 
-FORMATS = Path(__file__).parents[1] / "formats"
 FINISHED = play_at_random(new_session(seed=1))
 TEXT, LINK = write_transcript(FINISHED), write_link(FINISHED.shared)
 names = st.text(min_size=1, max_size=30)
 
 
 @given(st.sampled_from([*GAMES]), st.integers(0), st.integers(0, 900), names)
-def test_link_text_and_export_round_trip(game, seed, length, name):
+def test_link_text_and_json_round_trip(game, seed, length, name):
     session = play_at_random(new_session(game, seed), seed, length)
     seats = seated_apart((Seat(name, "expert", "red", "anchor"), *session.heading.seats[1:]))
     match = Match(25, 2, (3,) * len(seats), "a" * 16)
@@ -38,7 +36,7 @@ def test_link_text_and_export_round_trip(game, seed, length, name):
         open_record("https://example.org/a/" + write_link(session.shared)).record == session.shared
     )
     assert open_record(write_transcript(session)).record == session.shared
-    assert read_archive(write_archive([session.record])) == [session.record]
+    assert Record.from_data(json.loads(json.dumps(session.record.to_data()))) == session.record
 
 
 @pytest.mark.parametrize("words", ["", "6-5 wait/14", "6-5 wait/14 done"])
@@ -73,7 +71,7 @@ def test_an_unfinished_game_does_not_carry_its_secret():
         (PREFIX + pack(b"[" * 5000), "nested more than 16 levels"),
         ("4HPwATDgc/ABMA", "backgammon position ID"),
         ("Look: XGID=-b----E-C---eE---c-e----B-:0:0:1:00:0:0:0:0:10", "backgammon position ID"),
-        (write_archive([]), "use Import"),
+        (history_file.OPENING, "use Import"),
         (LINK[:-5] + ("AAAAA" if LINK[-5] != "A" else "BBBBB"), "checksum"),
         (PREFIX + urlsafe_b64encode(zlib.compress(bytes(10**8))).decode(), "at most 1,000,000"),
     ],
@@ -87,38 +85,3 @@ def test_a_bad_record_is_refused_with_the_place_and_cause(text, cause):
 def test_an_illegal_action_in_a_link_is_refused_by_number():
     with pytest.raises(ValueError, match="action 1, “done”: Roll first"):
         open_record(write_link(FINISHED.record._replace(actions=("done",))))
-
-
-def test_a_changed_or_cut_history_file_is_refused():
-    text = write_archive([FINISHED.record])
-    assert read_archive("\ufeff" + text.replace("\n", "\r\n")) == [FINISHED.record]
-    with pytest.raises(ValueError, match="checksum"):
-        read_archive(text.replace("P1", "Me"))
-    with pytest.raises(ValueError, match="cut off or damaged at line 2"):
-        read_archive(text[:-200])
-
-
-def test_only_plain_games_against_the_computer_count_in_the_standings():
-    won = Summary("", "acey-deucey", "", ["a", "b"], ["", "expert"], [], True, 0, 1, 7)
-    games = [
-        won,
-        won._replace(winner=1, points=3),
-        won._replace(labels=["hinted"]),
-        won._replace(levels=["", ""]),
-    ]
-    assert standings(games)["expert"] == (1, 1, 4)
-
-
-def test_different_games_have_different_keys():
-    assert key_of(FINISHED.record) != key_of(FINISHED.record._replace(marks=("hinted",)))
-
-
-@pytest.mark.parametrize("folder", sorted(FORMATS.iterdir()), ids=lambda folder: folder.name)
-def test_every_released_format_still_opens_whole(folder):
-    aces, board = map(replay, read_archive((folder / "history.json").read_text("utf-8")))
-    assert (aces.state.outcome.reason, board.state.outcome.reason) == ("last die", "borne off")
-    assert board.names == ["Zoë 🎲", "Bosun"]
-    for name in ("game.txt", "link.txt"):
-        assert open_record((folder / name).read_text("utf-8")).record == board.record
-    saved = replay(Record.from_data(json.loads((folder / "save.json").read_bytes())))
-    assert saved.state == board.state_at(100)

@@ -9,7 +9,7 @@ import pytest
 from game import aces, acey_deucey
 from game.app.address import Address
 from game.catalogue import open_record, replay
-from game.core.archive import read_archive, write_archive
+from game.core import history_file
 from game.core.dice import read_roll
 from game.core.errors import IllegalError, InvalidError
 from game.core.json_data import read_json
@@ -17,6 +17,7 @@ from game.core.link import write_link
 from game.core.record import Record
 from game.core.transcript import write_transcript
 from tests.games import new_session, play_at_random
+from tools.benchmarks.samples import history_of
 
 GAME = play_at_random(new_session(seed=1, rules="navy", start="wait:2,9,3/bar,20,4"), most=40)
 ACES = play_at_random(new_session("aces", 1))
@@ -40,6 +41,13 @@ def open_address(text):
     return address.game and address.session()
 
 
+def read_history(text):
+    for game in history_file.Reader().feed(text, is_last=True):
+        if isinstance(game, InvalidError):
+            raise game
+        replay(Record.from_data(game))
+
+
 PARSERS = {
     "position": (acey_deucey.Position.parse, "wait:5,bar,13:9/wait:13,5:2"),
     "house rules": (acey_deucey.Rules.parse, "navy,five-a-point"),
@@ -53,7 +61,7 @@ PARSERS = {
         lambda text: replay(Record.from_data(read_json(text))),
         json.dumps(GAME.record.to_data()),
     ),
-    "history": (read_archive, write_archive([GAME.record])),
+    "history": (read_history, history_of([GAME.record] * 2)),
     "address": (
         open_address,
         "?game=acey-deucey&position=wait:3,9/4&roll=1-2,6-5&seed=4&players=A,expert",

@@ -14,11 +14,10 @@ from game.acey_deucey import best_turn
 from game.acey_deucey.bot.coach import advise
 from game.acey_deucey.bot.review import review
 from game.catalogue import open_record
-from game.core.archive import read_archive
 from game.core.record import LEVELS
 from game.core.thinking import finish
 from game.core.transcript import write_transcript
-from tools.benchmarks.samples import history_file, long_game, spread, usual_game
+from tools.benchmarks.samples import long_game, spread, usual_game
 
 
 def _milliseconds(work: Callable[[], object]) -> float:
@@ -46,7 +45,6 @@ def measure_python(_rounds: int) -> Iterator[tuple[str, str]]:
     for seats in (3, 12):
         table = aces.Table.parse(",".join("5" * seats))
         yield f"Aces odds, {seats} players", _once(partial(aces.odds, table))
-    yield "Read a history file of 1,000 games", _once(partial(read_archive, history_file()))
 
 
 def measure_command(_rounds: int) -> Iterator[tuple[str, str]]:

@@ -1,6 +1,6 @@
 """Games for the benchmarks to work on, and a way to report a spread of times."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache
 from random import Random
 from statistics import median, quantiles
@@ -8,7 +8,7 @@ from statistics import median, quantiles
 from game.acey_deucey import ACEY_DEUCEY, Done, Rules, Table, legal_plays
 from game.acey_deucey.parts import ONE_TWO, ROLLS
 from game.acey_deucey.position import START, pips
-from game.core.archive import write_archive
+from game.core import history_file
 from game.core.dice import REAL_DICE
 from game.core.game import Roll
 from game.core.record import Record, Seat
@@ -16,7 +16,6 @@ from game.core.session import Session
 from tools.benchmarks.duels import play_out
 
 LONG_GAME = 950
-HISTORY = 1000
 
 
 @cache
@@ -38,12 +37,9 @@ def long_game() -> Session[Table]:
     return session
 
 
-@cache
-def history_file() -> str:
-    """A thousand games: twenty different ones, each under many names."""
-    records = (usual_game(n % 20).record for n in range(HISTORY))
-    seats = ((Seat(f"Player {n}"), Seat("Bosun", "casual")) for n in range(HISTORY))
-    return write_archive(r._replace(seats=s) for r, s in zip(records, seats, strict=True))
+def history_of(records: Iterable[Record]) -> str:
+    games = (history_file.game_line(one.to_data(), not n) for n, one in enumerate(records))
+    return "".join((history_file.OPENING, *games, history_file.closing({})))
 
 
 def spread(milliseconds: Sequence[float], percentile: int) -> str:

@@ -42,5 +42,7 @@ class DicePage(Screen):
 def _tally(session: Session[Any], seat: int) -> SeatTally:
     rolls = [(s.before.seat, s.action.faces) for s in session.history if isinstance(s.action, Roll)]
     by_chance = rolls[len(session.heading.dice.script) :]
-    counts = fairness.tally((faces for who, faces in by_chance if who == seat), session.game.in_pairs)
+    counts = fairness.tally(
+        (faces for who, faces in by_chance if who == seat), session.game.in_pairs
+    )
     return SeatTally(session.names[seat], counts, text.verdict(fairness.reading(counts)))

@@ -44,7 +44,9 @@ def series_row(series: Series, clock: Clock) -> Row:
         details.insert(0, listing.score(series))
     chips = (history.COPIES,) if series.others else ()
     delete = _delete(title, games)
-    return Row("trophy", title, (*details,), chips, link(page="history", match=series.games[0].id), delete)
+    return Row(
+        "trophy", title, (*details,), chips, link(page="history", match=series.games[0].id), delete
+    )
 
 
 def match_title(series: Series) -> str:
@@ -68,7 +70,9 @@ def game_row(game: Summary, clock: Clock, in_match: bool = False, counts: bool =
     can_play = game.is_playable and not game.outcome
     href = listing.table_address(game) if can_play else link(page="replay", id=game.key)
     title = _state(game)
-    return Row("play" if can_play else "flag", title, details, (*chips,), href, _delete(title, [game]))
+    return Row(
+        "play" if can_play else "flag", title, details, (*chips,), href, _delete(title, [game])
+    )
 
 
 def _state(game: Summary) -> str:

@@ -3,13 +3,14 @@
 import asyncio
 from collections.abc import AsyncIterator, Callable, Iterable
 from contextlib import suppress
+from itertools import chain
 from typing import Any
 
 from game.app.library.copies import Copy, by_id, merged, new_editor
 from game.app.library.filed import Filed
 from game.app.library.recent import UNREADABLE, Recent
 from game.app.library.stores import Database, LocalStore, Section, StorageError
-from game.app.library.summary import Summary
+from game.app.library.summary import Summary, latest_first
 from game.catalogue import replay
 from game.core.errors import IllegalError, InvalidError
 from game.core.json_data import write_json
@@ -143,8 +144,7 @@ class Library:
             latest = await self.copies(id) if id in found else merged(copies)
             found[id] = [copy.summary for copy in latest]
         self.is_whole = is_whole
-        played = [summary for row in found.values() for summary in row if not summary.is_blank]
-        return sorted(played, key=lambda summary: summary.saved, reverse=True)
+        return latest_first(chain.from_iterable(found.values()))
 
     async def tidy(self) -> None:
         """File what earlier visits left in local storage, and keep only the last games there."""

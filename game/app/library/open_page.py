@@ -50,7 +50,9 @@ class OpenPage(Screen):
         try:
             with refusing_at(text.CANNOT_OPEN):
                 check_size(file.size if file else 0)
-                session = open_record(as_text(await file.read(0, file.size)) if file else self._pasted)
+                session = open_record(
+                    as_text(await file.read(0, file.size)) if file else self._pasted
+                )
         except (InvalidError, IllegalError) as error:
             self._problem = sentence(str(error))
         else:  # As a link, so that the replay has an address.

@@ -88,10 +88,10 @@ class Share(Screen):
             await device.download(f"{name}.txt", [write_transcript(sent)])
         elif way == "copy text":
             await self._copy(write_transcript(sent), text.TEXT_COPIED)
-        elif way == "copy link" or "unavailable" == await device.share(
-            text.message(sent.game.title, sent.names), self._link
-        ):
-            await self._copy(self._link, text.LINK_COPIED)
+        else:
+            message = text.message(sent.game.title, sent.names)
+            if way == "copy link" or await device.share(message, self._link) == "unavailable":
+                await self._copy(self._link, text.LINK_COPIED)
 
     async def _copy(self, content: str, news: str) -> None:
         self._news = news if await self.app.platform.device.copy(content) else text.NO_CLIPBOARD

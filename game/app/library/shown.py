@@ -36,7 +36,9 @@ async def session_for(app: App, address: Address) -> tuple[Session[Any], str]:
 
 def as_others_see(session: Session[Any], name: str = "") -> Session[Any]:
     """The game with its "You" given a name, or else called by the seat's number."""
-    seats = (seat._replace(name=name) if seat.name == YOU else seat for seat in session.heading.seats)
+    seats = (
+        seat._replace(name=name) if seat.name == YOU else seat for seat in session.heading.seats
+    )
     renamed = copy(session)
     renamed.heading = session.heading._replace(seats=seated_apart(tuple(seats)))
     return renamed

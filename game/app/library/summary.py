@@ -1,5 +1,7 @@
 """What a list of games shows of one without replaying it."""
 
+from collections.abc import Iterable
+from operator import attrgetter
 from typing import Any, NamedTuple
 
 from game.catalogue import GAMES
@@ -100,6 +102,12 @@ class Summary(NamedTuple):
             and len(self.match.score) in (0, len(seats))
             and 0 <= self.saved < 1e11
         )
+
+
+def latest_first(games: Iterable[Summary]) -> list[Summary]:
+    """Without those that were never played."""
+    played = [game for game in games if not game.is_blank]
+    return sorted(played, key=attrgetter("saved"), reverse=True)
 
 
 def _outcome(data: dict[str, Any]) -> Outcome:

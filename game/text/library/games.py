@@ -32,7 +32,9 @@ def _isolated(name: str) -> str:
 
 def players(seats: Sequence[Seat], with_levels: bool) -> str:
     names = [
-        f"{_isolated(name)} ({CHARACTERS[level].level})" if level and with_levels else _isolated(name)
+        f"{_isolated(name)} ({CHARACTERS[level].level})"
+        if level and with_levels
+        else _isolated(name)
         for name, level, *_ in seats
     ]
     return _few(names)

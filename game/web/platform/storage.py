@@ -52,6 +52,7 @@ class BrowserDatabase:
         self._name = site + DATABASE
         self._opening: asyncio.Future[bool] | None = None
         self._request: Any = None
+        self._connection: Any = None
         self._is_silent = False  # It has not answered, so nobody need wait for it again.
         with suppress(JsException, AttributeError):
             self._open()
@@ -60,9 +61,6 @@ class BrowserDatabase:
         request = self._request = window.indexedDB.open(self._name, VERSION)
         request.onupgradeneeded = create_once_callable(lambda _: _upgrade(request.result))
         self._opening = _ended(request, "success", "error")
-        self._opening.add_done_callback(
-            lambda opened: opened.result() and _give_way(request.result)
-        )
         return self._opening
 
     async def _transaction(self, mode: str) -> Any:
@@ -75,7 +73,11 @@ class BrowserDatabase:
         if not opening.result():
             self._opening = None
             raise StorageError
-        return self._request.result.transaction(STORE, mode)
+        if not self._connection:
+            connection = self._connection = self._request.result
+            # A later release, or the clearing of site data, must not have to wait for this tab.
+            connection.onversionchange = connection.close.bind(connection)
+        return self._connection.transaction(STORE, mode)
 
     async def _run(self, mode: str, work: Callable[[Any], T]) -> T:
         """Hand `work` the store, and wait until all that it asked for is done."""
@@ -89,9 +91,9 @@ class BrowserDatabase:
             transaction.abort()
         except (JsException, AttributeError):
             pass
-        with suppress(JsException, AttributeError):
-            self._request.result.close()
-        self._opening = None
+        if self._connection:
+            self._connection.close()
+        self._opening = self._connection = None
         raise StorageError
 
     async def read(self, keys: Collection[str]) -> dict[str, str]:
@@ -142,11 +144,6 @@ def _upgrade(database: Any) -> None:
         database.deleteObjectStore(OLD_STORE)
     if not database.objectStoreNames.contains(STORE):
         database.createObjectStore(STORE)
-
-
-def _give_way(connection: Any) -> None:
-    """A later release, or the clearing of site data, must not have to wait for this tab."""
-    connection.onversionchange = connection.close.bind(connection)
 
 
 def _ended(source: Any, good: str, bad: str) -> asyncio.Future[bool]:

@@ -40,5 +40,7 @@ def _bars(counts: Sequence[Count]) -> Markup:
 
 def _details(view: DiceView) -> Markup:
     secret = tag("code", view.secret) if view.secret else view.no_secret
-    terms = controls.terms([(text.FINGERPRINT, tag("code", view.fingerprint)), (text.SECRET, secret)])
+    terms = controls.terms(
+        [(text.FINGERPRINT, tag("code", view.fingerprint)), (text.SECRET, secret)]
+    )
     return controls.disclosure(text.DETAILS, terms, tag("p", text.HOW_TO_CHECK))

@@ -15,7 +15,9 @@ def render(view: HistoryView) -> Markup:
     if listing and listing.standings is None:
         return controls.page(listing.title, _status(view), games, back=view.back, narrow=True)
     partial = controls.note(text.PARTIAL, "bad") if listing and not listing.is_whole else None
-    beside = controls.stack(listing and _record(listing), _backup(view), listing and _aside(listing))
+    beside = controls.stack(
+        listing and _record(listing), _backup(view), listing and _aside(listing)
+    )
     content = tag("div.history", games, beside)
     return controls.page(text.TITLE, _status(view), partial, content, back=view.back)
 

@@ -10,6 +10,8 @@ def render(view: OpenView) -> Markup:
     card = controls.card(
         "",
         controls.field(text.PASTE, "record", view.pasted, *advice, lines=8, spellcheck="false"),
-        controls.actions(controls.file_picker(text.CHOOSE_FILE, "file"), button(view.open, "primary")),
+        controls.actions(
+            controls.file_picker(text.CHOOSE_FILE, "file"), button(view.open, "primary")
+        ),
     )
     return controls.page(text.OPEN_TITLE, card, narrow=True)

@@ -1,19 +1,16 @@
-from game.app.library.in_progress import InProgressView, Line
+from game.app.library.home_card import HomeGamesView, Line
 from game.app.library.service import HISTORY
 from game.art import controls
 from game.art.icons import icon
-from game.art.markup import Content, Markup
+from game.art.markup import Markup
 from game.text.library import games as text
 
 ICONS = {"aces": "dice", "acey-deucey": "board"}
 
 
-def render(view: InProgressView, first: tuple[Content, ...] = ()) -> Markup:
-    """`first` are rows from elsewhere, such as games with friends."""
-    if not view.lines and not first:
-        return Markup()
+def render(view: HomeGamesView) -> Markup:
     more = [controls.entry(text.more_in_history(view.more), href=HISTORY)] if view.more else []
-    rows = controls.rows((*first, *map(_entry, view.lines), *more))
+    rows = controls.rows((*map(_entry, view.lines), *more))
     return controls.card(text.IN_PROGRESS, rows, symbol="play")
 
 

@@ -2,12 +2,14 @@
 
 from typing import NamedTuple
 
-from game.app.app import App
-from game.app.jobs import Jobs, in_slices
+from game.app.jobs import in_slices
 from game.app.library import listing
-from game.app.library.matches import Series
+from game.app.library.matches import Series, in_series
+from game.app.library.opening import upgrade_saves
 from game.app.library.service import open_library, tell_of_unreadable
-from game.core.thinking import Thinking
+from game.app.library.summary import latest_first
+from game.app.screen import Screen
+from game.core.thinking import Thinking, finish
 from game.text.library import games as text
 
 MOST_SHOWN = 5
@@ -22,34 +24,37 @@ class Line(NamedTuple):
     is_own_turn: bool
 
 
-class InProgressView(NamedTuple):
-    lines: tuple[Line, ...] = ()
-    more: int = 0  # How many others History has.
+class HomeGamesView(NamedTuple):
+    lines: tuple[Line, ...]
+    more: int  # How many others History has.
 
 
-class InProgress:
-    """It reads the library in the background. Until then it lists nothing."""
+class HomeGames:
+    """It starts from the games in local storage, and reads the rest in the background."""
 
-    def __init__(self, app: App, jobs: Jobs) -> None:
-        self._app, self._jobs = app, jobs
-        self._view = InProgressView()
-        self.has_played = bool(app.service(open_library).at_hand())
-        self.reload()
-
-    def reload(self) -> None:
-        self._jobs.start("in progress", self._load())
-
-    def view(self) -> InProgressView:
-        return self._view
+    def __init__(self, screen: Screen) -> None:
+        self._app = screen.app
+        library = self._app.service(open_library)
+        upgrade_saves(library)
+        recent = latest_first(copy.summary for copy in library.at_hand())
+        self.has_played = bool(recent)
+        self._list(finish(_going(finish(in_series(recent)))))
+        screen.jobs.start("games", self._load())
 
     async def _load(self) -> None:
         series = await listing.every_series(self._app, lambda *_: None, lambda *_: None)
-        going = await in_slices(_going(series))
         self.has_played = bool(series)
-        lines = tuple(map(_line, going[:MOST_SHOWN]))
-        self._view = InProgressView(lines, len(going) - len(lines))
+        self._list(await in_slices(_going(series)))
         self._app.refresh()
         await tell_of_unreadable(self._app)
+
+    def _list(self, going: list[Series]) -> None:
+        self._lines, self._more = tuple(map(_line, going[:MOST_SHOWN])), len(going[MOST_SHOWN:])
+        latest = {series.last.game: series.last for series in reversed(going)}
+        self.unfinished = {name: listing.table_address(game) for name, game in latest.items()}
+
+    def view(self) -> HomeGamesView | None:
+        return HomeGamesView(self._lines, self._more) if self._lines else None
 
 
 def _going(series: list[Series]) -> Thinking[list[Series]]:
