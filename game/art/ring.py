@@ -34,7 +34,7 @@ class Ring:
             Seating(bottom, side, top)
             for bottom in (1, 3, 4, 5)
             for side in range(5)
-            if bottom <= (top := seats - bottom - 2 * side) <= min(bottom + 3, 5)
+            if bottom <= (top := seats - bottom - 2 * side) <= min(bottom + 2, 5) and (side or seats == 3)
         )
         seating = max(seatings, key=self._merit)
         self.seats = self._place(seating)

@@ -30,9 +30,8 @@ HANDS = (
     "Five of a kind",
 )
 WAYS = {ACE: "centre", LEFT: "left", RIGHT: "right"}
-PLACES = "1st 2nd 3rd 4th 5th 6th 7th 8th 9th 10th 11th 12th".split()
+_PLACES = "1st 2nd 3rd 4th 5th 6th 7th 8th 9th 10th 11th 12th".split()
 SEATS = "Seats"
-NOW, NEXT = "Now", "Next"
 TIE_BREAK = "Tie-break"
 ROLL, ROLL_ALL, ROLLING = "Roll", "Roll for all", "Rolling…"
 NOTHING_LEAVES = "Nothing leaves, so the turn ends."
@@ -151,8 +150,12 @@ def rolled_by(name: str, last_die: bool) -> str:
     return by_name(name, "You rolled", f"{name} rolled")
 
 
-def turn_of(name: str) -> str:
-    return by_name(name, "Your turn", f"{name}’s turn")
+def place(number: int, turn: str, roomy: bool) -> str:
+    """A seat's place in the order of play, from 0, and whether its turn is now or next."""
+    ordinal = _PLACES[number]
+    if roomy:
+        return {"now": f"{ordinal} · now", "next": f"{ordinal} · next"}.get(turn, ordinal)
+    return {"now": "Now", "next": "Next"}.get(turn, ordinal)
 
 
 def chance(percent: int) -> str:
@@ -163,7 +166,6 @@ def chance_of(percent: int, pays: bool) -> str:
     return f"{chance(percent)} to pay" if pays else f"{chance(percent)} to win"
 
 
-def tally(games: int, pays: bool) -> str:
-    if pays:
-        return by_count(games, "paid once", f"paid {games} times")
-    return by_count(games, "1 win", f"{games} wins")
+def score(games: int, pays: bool) -> str:
+    """Games won or paid for so far, in the least room."""
+    return f"−{games}" if pays else f"★{games}"

@@ -50,6 +50,7 @@ def _forms(name: str, width: float) -> Iterator[str]:
 def _cut(word: str, ending: str, width: float) -> str:
     if ems(word + ending) <= width:
         return word + ending
+    word = word[:-3] or word  # A full stop in place of a letter or two looks like a slip.
     while len(word) > 1 and ems(f"{word}.{ending}") > width:
         word = word[:-1]
     return f"{word}.{ending}"

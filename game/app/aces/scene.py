@@ -1,0 +1,97 @@
+"""What the Aces table shows: each seat, the centre, and the roll on the cloth."""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+from game.aces.hands import Hand
+from game.aces.table import Faces, Passed, Shown, Table
+from game.app.badges import with_badges
+from game.core.game import Rolled
+from game.core.record import Seat
+from game.core.session import Session
+
+TUMBLE, LAST_DIE_TUMBLE, TRAVEL = 0.55, 2.0, 0.7  # Seconds.
+
+
+class SeatView(NamedTuple):
+    player: Seat
+    dice: int
+    turn: Literal["now", "next", ""] = ""
+    place: int | None = None  # In the order of play, from 0.
+    hand: Faces = ()  # The first opening hand, until the first turn begins.
+    tie_break: bool = False
+    on_the_brink: bool = False
+    percent: int | None = None  # The chance of rolling the deciding die.
+    score: int = 0
+
+    @property
+    def rank(self) -> int | None:
+        return Hand.of(self.hand).rank if self.hand else None
+
+
+class RollView(NamedTuple):
+    number: int  # Tells one roll from the next.
+    seat: int
+    faces: Faces
+    passes: tuple[Passed, ...]  # None are known until the dice have landed.
+    is_last_die: bool
+    has_landed: bool
+    pace: float  # What the length of its animation is multiplied by; 0 for none.
+
+    @property
+    def seconds(self) -> float:
+        """How long the dice tumble."""
+        return (LAST_DIE_TUMBLE if self.is_last_die else TUMBLE) * self.pace
+
+
+class RingView(NamedTuple):
+    seats: tuple[SeatView, ...]
+    centre: int
+    pays: bool
+    roll: RollView | None
+
+
+def ring_view(
+    session: Session[Table],
+    at: int,
+    pace: float = 0,
+    has_landed: bool = True,
+    percents: Sequence[int] = (),
+) -> RingView:
+    """The table after `at` rolls. Until the last has landed, nothing gives it away."""
+    roll = _roll(session, at, pace, has_landed) if at else None
+    table = session.state_at(at if has_landed else at - 1)
+    in_opening = not session.state_at(max(at - 1, 0)).order
+    scores = session.heading.match.score
+    turns: dict[int | None, Literal["now", "next"]] = {table.next_seat: "next", table.seat: "now"}
+    seats = []
+    for seat, player in enumerate(with_badges(session.heading.seats)):
+        hands = table.hands[seat] if in_opening else ()
+        is_thrown = not has_landed and seat == table.seat
+        seats.append(
+            SeatView(
+                player,
+                0 if is_thrown else table.dice[seat],
+                "" if table.outcome else turns.get(seat, ""),
+                table.order.index(seat) if table.order else None,
+                hands[0] if hands else (),
+                len(hands) > 1 or (bool(hands) and _is_tied(table, seat)),
+                table.on_the_brink(seat),
+                percents[seat] if percents else None,
+                scores[seat] if scores else 0,
+            )
+        )
+    return RingView(tuple(seats), table.centre, table.rules.pays, roll)
+
+
+def _is_tied(table: Table, seat: int) -> bool:
+    """Whether a seat is among those who are rolling again."""
+    return table.is_breaking_tie and any(seat in g and table.seat in g for g in table.places)
+
+
+def _roll(session: Session[Table], at: int, pace: float, has_landed: bool) -> RollView:
+    rolled, *events = session.events_at(at)
+    assert isinstance(rolled, Rolled | Shown)
+    passes = tuple(event for event in events if isinstance(event, Passed) and has_landed)
+    is_last_die = session.state_at(at - 1).on_the_brink(rolled.seat)
+    return RollView(at, rolled.seat, rolled.faces, passes, is_last_die, has_landed, pace)

@@ -1,0 +1,24 @@
+"""Dice as elements, which aces.css draws and moves without Python's help."""
+
+from game.art.markup import Markup
+from game.art.shapes import Box, Sprite
+
+_CELLS = {"cube": 6, **{f"light-{face}": face - 1 for face in range(1, 7)}}  # In dice.svg.
+
+
+def die(sprite: Sprite, motion: str = "", style: str = "") -> Markup:
+    art, x, y, size, angle = sprite[:5]
+    turned = f"rotate:{angle:.2f}rad;" if angle else ""
+    return Markup(
+        f'<i class="die {motion}" style="--cell:{_CELLS[art]};left:{x:.0f}px;top:{y:.0f}px;'
+        f'font-size:{size:.1f}px;{turned}{style}"></i>'
+    )
+
+
+def offset(sprite: Sprite, x: float, y: float, size: float) -> str:
+    """The other end of a die's journey."""
+    return f"--away:{x - sprite.x:.0f}px {y - sprite.y:.0f}px;--size:{size / sprite.size:.2f}"
+
+
+def placed(box: Box) -> str:
+    return "left:{:.0f}px;top:{:.0f}px;width:{:.0f}px;height:{:.0f}px".format(*box)
