@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from html import escape
 from typing import TypeAlias
 
-_VOID = {"input", "img", "br"}
+_VOID = {"input", "img", "br", "source"}
 
 
 class Markup(str):

@@ -33,12 +33,16 @@ WAYS = {ACE: "centre", LEFT: "left", RIGHT: "right"}
 _PLACES = "1st 2nd 3rd 4th 5th 6th 7th 8th 9th 10th 11th 12th".split()
 SEATS = "Seats"
 TIE_BREAK = "Tie-break"
-ROLL, ROLL_ALL, ROLLING = "Roll", "Roll for all", "Rolling…"
+ROLL_ALL, ROLLING = "Roll everyone’s opening hand", "Rolling…"
 NOTHING_LEAVES = "Nothing leaves, so the turn ends."
 OPENING = "Everyone rolls a poker hand, and the best starts."
 WHERE_DICE_GO = "1s go to the centre, 2s left, 5s right."
 KEYS = "Keys: R rolls."
 _NUMBERS = "One Two Three Four Five Six Seven Eight".split()
+
+
+def variant(rules: Rules) -> str:
+    return "" if rules.ending == Rules().ending else ENDINGS[rules.ending][0].lower()
 
 
 def rules_in_force(rules: Rules, with_opening: bool) -> list[tuple[str, str]]:
@@ -88,12 +92,14 @@ def story(events: Sequence[Event], names: Sequence[str]) -> str:
     return " ".join(filter(None, (_tell(event, names, moved) for event in events)))
 
 
-def recap(events: Sequence[Event], names: Sequence[str]) -> str:
+def recap(table: Table, events: Sequence[Event], names: Sequence[str]) -> str:
     """What the dice on the cloth and the seats do not already show."""
+    if not events:
+        return WHERE_DICE_GO if table.order else OPENING
     match events[-1]:
         case Ordered(order):
             name = names[order[0]]
-            return by_name(name, "You start.", f"{name} starts.")
+            return by_name(name, "You start.", f"{name} starts.") + f" {WHERE_DICE_GO}"
         case Tied(seats) if len(seats) > 3:
             return f"{len(seats)} players tie and roll again."
         case Tied() | Shown():

@@ -1,6 +1,5 @@
 """What the Aces table shows: each seat, the centre, and the roll on the cloth."""
 
-from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from game.aces.hands import Hand
@@ -10,7 +9,12 @@ from game.core.game import Rolled
 from game.core.record import Seat
 from game.core.session import Session
 
-TUMBLE, LAST_DIE_TUMBLE, TRAVEL = 0.55, 2.0, 0.7  # Seconds.
+
+class Timing(NamedTuple):
+    """The seconds for which a roll's dice tumble, and then fly to where they belong."""
+
+    tumble: float = 0
+    travel: float = 0
 
 
 class SeatView(NamedTuple):
@@ -21,7 +25,6 @@ class SeatView(NamedTuple):
     hand: Faces = ()  # The first opening hand, until the first turn begins.
     tie_break: bool = False
     on_the_brink: bool = False
-    percent: int | None = None  # The chance of rolling the deciding die.
     score: int = 0
 
     @property
@@ -33,15 +36,10 @@ class RollView(NamedTuple):
     number: int  # Tells one roll from the next.
     seat: int
     faces: Faces
-    passes: tuple[Passed, ...]  # None are known until the dice have landed.
+    passes: tuple[Passed, ...]  # Empty until the dice have landed.
     is_last_die: bool
     has_landed: bool
-    pace: float  # What the length of its animation is multiplied by; 0 for none.
-
-    @property
-    def seconds(self) -> float:
-        """How long the dice tumble."""
-        return (LAST_DIE_TUMBLE if self.is_last_die else TUMBLE) * self.pace
+    timing: Timing
 
 
 class RingView(NamedTuple):
@@ -49,17 +47,19 @@ class RingView(NamedTuple):
     centre: int
     pays: bool
     roll: RollView | None
+    percents: tuple[int, ...] = ()  # Each seat's chance of rolling the deciding die.
+
+    @property
+    def rolls_shown(self) -> int:
+        """How many rolls the seats take account of."""
+        return self.roll.number - (not self.roll.has_landed) if self.roll else 0
 
 
 def ring_view(
-    session: Session[Table],
-    at: int,
-    pace: float = 0,
-    has_landed: bool = True,
-    percents: Sequence[int] = (),
+    session: Session[Table], at: int, timing: Timing = Timing(), has_landed: bool = True
 ) -> RingView:
     """The table after `at` rolls. Until the last has landed, nothing gives it away."""
-    roll = _roll(session, at, pace, has_landed) if at else None
+    roll = _roll(session, at, timing, has_landed) if at else None
     table = session.state_at(at if has_landed else at - 1)
     in_opening = not session.state_at(max(at - 1, 0)).order
     scores = session.heading.match.score
@@ -77,7 +77,6 @@ def ring_view(
                 hands[0] if hands else (),
                 len(hands) > 1 or (bool(hands) and _is_tied(table, seat)),
                 table.on_the_brink(seat),
-                percents[seat] if percents else None,
                 scores[seat] if scores else 0,
             )
         )
@@ -89,9 +88,15 @@ def _is_tied(table: Table, seat: int) -> bool:
     return table.is_breaking_tie and any(seat in g and table.seat in g for g in table.places)
 
 
-def _roll(session: Session[Table], at: int, pace: float, has_landed: bool) -> RollView:
+def is_last_die(session: Session[Table], at: int) -> bool:
+    """Whether the roll that was the `at`th could decide the game with a single ace."""
+    before = session.state_at(at - 1)
+    return before.on_the_brink(before.seat)
+
+
+def _roll(session: Session[Table], at: int, timing: Timing, has_landed: bool) -> RollView:
     rolled, *events = session.events_at(at)
     assert isinstance(rolled, Rolled | Shown)
     passes = tuple(event for event in events if isinstance(event, Passed) and has_landed)
-    is_last_die = session.state_at(at - 1).on_the_brink(rolled.seat)
-    return RollView(at, rolled.seat, rolled.faces, passes, is_last_die, has_landed, pace)
+    last_die = is_last_die(session, at)
+    return RollView(at, rolled.seat, rolled.faces, passes, last_die, has_landed, timing)

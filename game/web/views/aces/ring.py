@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from game.aces.rules import ACE
-from game.app.aces.scene import TRAVEL, RingView, RollView
+from game.app.aces.scene import RingView, RollView
 from game.art.emblems import emblem
 from game.art.markup import Markup, join, tag
 from game.art.ring import Ring
@@ -20,17 +20,18 @@ LEAST_FOR_A_WORD = 30  # The size of a die, in pixels, that has room for one ben
 def render(view: RingView, ring: Ring) -> Markup:
     roll = view.roll
     names = plate_names(ring, tuple(each.player.name for each in view.seats))
-    arriving = {each.to: each.dice for each in roll.passes} if roll and roll.pace else {}
+    arriving = {each.to: each.dice for each in roll.passes} if roll and roll.timing.travel else {}
     lines = (
         (view.seats[0].place is not None)
         + any(each.hand for each in view.seats)
         + any(each.tie_break for each in view.seats)
     ) or 1
+    percents = view.percents or (None,) * len(view.seats)
     seats = (
-        seat(ring, n, each, names[n], lines, view.pays, arriving.get(n, 0))
+        seat(ring, n, each, names[n], lines, view.pays, percents[n], arriving.get(n, 0))
         for n, each in enumerate(view.seats)
     )
-    timing = f"--tumble:{roll.seconds:.2f}s;--travel:{TRAVEL * roll.pace:.2f}s" if roll else ""
+    timing = "--tumble:{:.2f}s;--travel:{:.2f}s".format(*roll.timing) if roll else ""
     return tag(
         "div.ring",
         tag("ul", seats, aria_label=text.SEATS),
@@ -53,7 +54,7 @@ def _roll(view: RingView, roll: RollView, ring: Ring) -> Markup:
     size = min(ring.title.height * 0.72, ring.title.width / (ems(title) + 1.6))
     thrown = ring.thrown(roll.faces)
     heading = ring.title._replace(y=thrown[0].y - thrown[0].size * 0.58 - ring.title.height)
-    tumbling = "tumbling" if roll.pace else ""
+    tumbling = "tumbling" if roll.timing.tumble else ""
     origin = ring.seats[roll.seat].middle
     return tag(
         "div.roll" + ".last" * roll.is_last_die,
@@ -89,6 +90,6 @@ def _departures(
             style=f"left:{sprite.x:.0f}px;top:{sprite.y + sprite.size * 0.58:.0f}px;"
             f"font-size:{size:.1f}px",
         )
-        if roll.pace and not (roll.is_last_die and face == ACE):
+        if roll.timing.travel and not (roll.is_last_die and face == ACE):
             end = ring.dish if to is None else ring.seats[to].middle
             yield die(sprite, "leaving", offset(sprite, *end, ring.plate))

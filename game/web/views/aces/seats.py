@@ -26,7 +26,7 @@ def _name_width(ring: Ring) -> float:
 
 @lru_cache(maxsize=64)
 def seat(
-    ring: Ring, number: int, view: SeatView, name: str, lines: int, pays: bool, arriving: int
+    ring: Ring, number: int, view: SeatView, name: str, lines: int, pays: bool, percent: int | None, arriving: int
 ) -> Markup:
     """The last `arriving` dice are on their way here. Cached, as a roll changes few seats."""
     box, player = ring.seats[number], view.player
@@ -46,7 +46,7 @@ def seat(
         for n, sprite in zip(range(len(tray), 0, -1), tray, strict=True)
     )
     beneath = [
-        _standing(view, pays, box.width >= ROOMY),
+        _standing(view, pays, percent, box.width >= ROOMY),
         [("tie", text.TIE_BREAK * view.tie_break)],
         [("hand", "" if view.rank is None else text.HANDS[view.rank])],
     ]
@@ -61,12 +61,12 @@ def seat(
     )
 
 
-def _standing(view: SeatView, pays: bool, roomy: bool) -> list[tuple[str, str]]:
+def _standing(view: SeatView, pays: bool, percent: int | None, roomy: bool) -> list[tuple[str, str]]:
     if view.place is None:
         return []
     chance = ""
-    if view.percent is not None:
-        chance = text.chance_of(view.percent, pays) if roomy else text.chance(view.percent)
+    if percent is not None:
+        chance = text.chance_of(percent, pays) if roomy else text.chance(percent)
     return [
         ("place", text.place(view.place, view.turn, roomy)),
         ("score", text.score(view.score, pays) if view.score else ""),

@@ -1,0 +1,1 @@
+"""Aces at the table."""

@@ -1,0 +1,1 @@
+"""The Aces table as markup."""
