@@ -31,7 +31,6 @@ HANDS = (
 )
 WAYS = {ACE: "centre", LEFT: "left", RIGHT: "right"}
 _PLACES = "1st 2nd 3rd 4th 5th 6th 7th 8th 9th 10th 11th 12th".split()
-SEATS = "Seats"
 TIE_BREAK = "Tie-break"
 ROLL_ALL, ROLLING = "Roll everyone’s opening hand", "Rolling…"
 NOTHING_LEAVES = "Nothing leaves, so the turn ends."

@@ -50,6 +50,10 @@ class RingView(NamedTuple):
     percents: tuple[int, ...] = ()  # Each seat's chance of rolling the deciding die.
 
     @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(seat.player.name for seat in self.seats)
+
+    @property
     def rolls_shown(self) -> int:
         """How many rolls the seats take account of."""
         return self.roll.number - (not self.roll.has_landed) if self.roll else 0

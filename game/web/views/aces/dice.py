@@ -1,6 +1,8 @@
 """Dice as elements, which aces.css draws and moves without Python's help."""
 
-from game.art.markup import Markup
+from collections.abc import Sequence
+
+from game.art.markup import Markup, tag
 from game.art.shapes import Box, Sprite
 
 _CELLS = {"cube": 6, **{f"light-{face}": face - 1 for face in range(1, 7)}}  # In dice.svg.
@@ -13,6 +15,13 @@ def die(sprite: Sprite, motion: str = "", style: str = "") -> Markup:
         f'<i class="die {motion}" style="--cell:{_CELLS[art]};left:{x:.0f}px;top:{y:.0f}px;'
         f'font-size:{size:.1f}px;{turned}{style}"></i>'
     )
+
+
+def pile(dice: Sequence[Sprite], arriving: int, seconds: float) -> Markup:
+    """The last few dice show only after some seconds, when those flying here arrive."""
+    settled = len(dice) - arriving * bool(seconds)
+    drawn = (die(one, "arriving" * (n >= settled)) for n, one in enumerate(dice))
+    return tag("div", drawn, style=f"--travel:{seconds:.2f}s")
 
 
 def offset(sprite: Sprite, x: float, y: float, size: float) -> str:

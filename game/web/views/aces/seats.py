@@ -1,22 +1,28 @@
-"""A seat at the Aces table: its name, its dice, and the lines beneath them."""
+"""A seat at the Aces table: its name, and the lines beneath its dice."""
 
 from functools import lru_cache
 
-from game.app.aces.scene import SeatView
+from game.app.aces.scene import RingView, SeatView
 from game.art.emblems import COLOURS, emblem
 from game.art.markup import Markup, tag
-from game.art.ring import AT_REST, Ring
+from game.art.ring import Ring
 from game.text import aces as text
 from game.text.names import ems, shortened
-from game.web.views.aces.dice import die, placed
+from game.web.views.aces.dice import placed
 
 SMALLEST_NAME = 11  # Pixels.
 ROOMY = 110  # A seat this wide also says how many dice it holds.
 
 
-@lru_cache(maxsize=4)
 def plate_names(ring: Ring, names: tuple[str, ...]) -> tuple[str, ...]:
     return shortened(names, _name_width(ring) / max(ring.plate * 0.5, SMALLEST_NAME))
+
+
+def lines_wanted(view: RingView) -> int:
+    """The same for every seat, so that their dice line up."""
+    has_order = view.seats[0].place is not None
+    has_hands = any(seat.hand for seat in view.seats)
+    return max(has_order + has_hands + any(seat.tie_break for seat in view.seats), 1)
 
 
 def _name_width(ring: Ring) -> float:
@@ -26,24 +32,19 @@ def _name_width(ring: Ring) -> float:
 
 @lru_cache(maxsize=64)
 def seat(
-    ring: Ring, number: int, view: SeatView, name: str, lines: int, pays: bool, percent: int | None, arriving: int
+    ring: Ring, number: int, view: SeatView, name: str, lines: int, pays: bool, percent: int | None
 ) -> Markup:
-    """The last `arriving` dice are on their way here. Cached, as a roll changes few seats."""
+    """Cached, as a roll changes few seats."""
     box, player = ring.seats[number], view.player
     size = min(ring.plate * 0.72, _name_width(ring) / ems(name))
     ground, ink = COLOURS[player.colour]
     plate = tag(
-        "p.plate",
+        "p.nameplate",
         emblem(player.emblem, player.colour),
         tag("bdi", name, title=player.name, style=f"font-size:{size:.1f}px"),
         tag("b", view.dice, aria_hidden="true") if box.width >= ROOMY else None,
         tag("span.unseen", text.dice(view.dice)),
         style=f"background:{ground};color:{ink}",
-    )
-    tray = ring.hand(number, view.hand or (AT_REST,) * view.dice, lines)
-    dice = (
-        die(sprite._replace(x=sprite.x - box.x, y=sprite.y - box.y), "arriving" * (n <= arriving))
-        for n, sprite in zip(range(len(tray), 0, -1), tray, strict=True)
     )
     beneath = [
         _standing(view, pays, percent, box.width >= ROOMY),
@@ -53,11 +54,12 @@ def seat(
     filled = [line for line in beneath if any(words for _, words in line)]
     shown = ring.lines(lines)
     return tag(
-        f"li.seat.{view.turn}" + ".brink" * view.on_the_brink,
+        f"div.seat.{view.turn}" + ".brink" * view.on_the_brink,
         plate,
         tag("div.lines", [_line(ring, line, n < shown) for n, line in enumerate(filled)][::-1]),
-        dice,
-        style=placed(box),
+        style=f"{placed(box)};--plate:{ring.plate:.1f}px;--line-height:{ring.line:.1f}px",
+        role="group",
+        aria_label=player.name,
     )
 
 

@@ -1,0 +1,69 @@
+"""The Aces table as a scene: markup over a picture, with nothing for the canvas."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from game.app.aces.scene import RingView, RollView
+from game.art.markup import Markup, tag
+from game.art.ring import AT_REST, Ring
+from game.art.shapes import Spot
+from game.web.views.aces import roll, seats
+from game.web.views.aces.dice import pile
+from game.web.views.scene import Cue, Drawing, Layout
+
+
+class Scene:
+    def __init__(self, layout: Layout, view: RingView) -> None:
+        self._theme = layout.theme
+        self._ring = Ring(layout.width, layout.height, len(view.seats))
+        self._names = seats.plate_names(self._ring, view.names)
+        self._heard = view.roll
+
+    def picture(self) -> Markup:
+        return self._ring.picture(self._theme)
+
+    def grip(self, view: RingView, spot: Spot) -> None:
+        return None
+
+    def release(self, view: RingView, spot: Spot | None) -> None:
+        return None
+
+    def draw(self, view: RingView, held_at: Spot | None) -> Drawing:
+        before, self._heard = self._heard, view.roll
+        sounds = list(_sounds(before, view.roll)) if view.roll else []
+        return Drawing(layer=list(self._layer(view)), sounds=sounds)
+
+    def _layer(self, view: RingView) -> Iterator[Markup]:
+        """Always as many elements, each changing on its own, so no animation starts twice."""
+        ring, thrown = self._ring, view.roll
+        travel = thrown.timing.travel if thrown else 0
+        arriving = {each.to: (each.dice, travel) for each in thrown.passes} if thrown else {}
+        lines = seats.lines_wanted(view)
+        for n, seat in enumerate(view.seats):
+            percent = view.percents[n] if view.percents else None
+            yield seats.seat(ring, n, seat, self._names[n], lines, view.pays, percent)
+        for n, seat in enumerate(view.seats):
+            yield _tray(ring, n, seat.hand or (AT_REST,) * seat.dice, lines, *arriving.get(n, ()))
+        yield _centre(ring, view.centre, *arriving.get(None, ()))
+        yield roll.dice(ring, thrown) if thrown else tag("div")
+        yield roll.labels(ring, view, thrown) if thrown else tag("div")
+
+
+@lru_cache(maxsize=64)
+def _tray(
+    ring: Ring, seat: int, faces: tuple[int, ...], lines: int, arriving: int = 0, travel: float = 0
+) -> Markup:
+    return pile(ring.hand(seat, faces, lines), arriving, travel)
+
+
+@lru_cache(maxsize=2)
+def _centre(ring: Ring, count: int, arriving: int = 0, travel: float = 0) -> Markup:
+    return pile(list(ring.centre(count)), arriving, travel)
+
+
+def _sounds(before: RollView | None, now: RollView) -> Iterator[Cue]:
+    is_new = not before or before.number != now.number
+    if is_new:
+        yield Cue("roll")
+    if now.passes and (is_new or (before and not before.passes)):
+        yield Cue("move", now.timing.travel)
