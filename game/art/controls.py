@@ -135,19 +135,19 @@ def select(label: str, name: str, options: Mapping[str, str], chosen: str) -> Ma
 
 def segments(legend: str, name: str, options: Mapping[str, Content], chosen: str) -> Markup:
     """A choice between a few short words."""
-    labels = (tag("label", _radio(name, key, chosen), text) for key, text in options.items())
+    labels = (tag("label", radio(name, key, chosen), text) for key, text in options.items())
     return tag("fieldset", tag("legend", legend), tag("div.segments", labels))
 
 
 def choices(legend: str, name: str, options: Mapping[str, tuple[str, str]], chosen: str) -> Markup:
     """A choice between options that each have a title and a line of explanation."""
     labels = (
-        tag("label.choice", _radio(name, key, chosen), told(*text)) for key, text in options.items()
+        tag("label.choice", radio(name, key, chosen), told(*text)) for key, text in options.items()
     )
     return tag("fieldset", tag("legend", legend), labels)
 
 
-def _radio(name: str, value: str, chosen: str) -> Markup:
+def radio(name: str, value: str, chosen: str) -> Markup:
     return tag("input", type="radio", name=name, value=value, checked=value == chosen)
 
 

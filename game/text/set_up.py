@@ -1,14 +1,14 @@
 """Setting up a game."""
 
 START = "Start"
-PLAYERS, RULES, MATCH, DICE = "Players", "Rules", "Match", "Dice"
+PLAYERS, RULES, MATCH = "Players", "Rules", "Match"
 REAL_DICE = "Roll real dice", "You roll for every seat and tap the result in."
 OPEN_ENDED = "No limit"
 
 OPPONENT, YOUR_NAME, THEIR_NAME = "Opponent", "Your name", "Their name"
 SOMEONE_HERE = "Someone beside you", "Take turns on this device."
 FAR_AWAY = "A friend far away", "Send a link, and play on two devices."
-HOUSE_RULES = "House rules"
+PRESET, HOUSE_RULES = "Play by", "House rules"
 POINTS_TO_WIN = "Points to win"
 POINTS_EXPLAINED = "A game is worth a point for each checker that the loser has left."
 WATCH = "Watch the computer play"
@@ -74,8 +74,8 @@ def badge_of(number: int) -> str:
     return f"Colour and emblem of player {number}"
 
 
-def is_computer(number: int) -> str:
-    return f"The computer plays for player {number}"
+def who_plays(number: int, is_computer: bool) -> str:
+    return f"Player {number} is the computer" if is_computer else f"Player {number} is a person"
 
 
 def remove(number: int) -> str:
