@@ -56,7 +56,7 @@ class FormView(NamedTuple):
 class Form(Draft):
     def __init__(self, app: App, address: Address) -> None:
         super().__init__(app, address, USUAL_TARGET)
-        self._regulars = Stored(app.platform.local, "regulars", Regulars())
+        self._regulars = Stored(app.platform.notes, "regulars", Regulars())
         self._choosing: int | None = None
         self.seats = list(with_badges(tuple(self.seats)))
 

@@ -31,7 +31,7 @@ class Draft(Screen):
         last = session_for(address).heading._replace(match=Match(usual_target))
         if not address.origin:
             with suppress(InvalidError, IllegalError):
-                stored = Record.from_data(read_json(app.platform.local.read(self._key) or ""))
+                stored = Record.from_data(read_json(app.platform.notes.read(self._key) or ""))
                 last = replay(stored).heading if stored.game == address.game else last
         self.seats, self.rules = list(last.seats), last.rules
         self.target, self.real_dice = last.match.target, last.dice.kind == "real"
@@ -60,5 +60,5 @@ class Draft(Screen):
         dice = REAL_DICE if self.real_dice else Dice.fresh()
         record = Record(self._game, tuple(seats), dice, self.rules, match=Match(self.target))
         choices = record._replace(dice=dice._replace(secret=""))
-        self.app.platform.local.write(self._key, write_json(choices.to_data()))
+        self.app.platform.notes.write(self._key, write_json(choices.to_data()))
         return replay(record._replace(started=self.app.platform.clock.now()))

@@ -26,7 +26,8 @@ def dice(ring: Ring, roll: RollView) -> Markup:
     origin, seconds = ring.seats[roll.seat].middle, roll.timing.tumble
     motion = ("tumbling" + " drawn-out" * roll.is_last_die) * bool(seconds)
     thrown = (die(one, motion, offset(one, *origin, ring.plate)) for one in _thrown(ring, roll.faces))
-    return tag("div.thrown", thrown, id=f"roll-{roll.number}", style=f"--tumble:{seconds:.2f}s")
+    # A new id makes new elements, so that they tumble again.
+    return tag("div", tag("div", thrown, id=f"roll-{roll.number}"), style=f"--tumble:{seconds:.2f}s")
 
 
 def labels(ring: Ring, view: RingView, roll: RollView) -> Markup:
@@ -43,8 +44,7 @@ def labels(ring: Ring, view: RingView, roll: RollView) -> Markup:
             tag("bdi", title),
             style=f"{placed(box)};font-size:{size:.1f}px",
         ),
-        _departures(ring, view, roll),
-        id=f"labels-{roll.number}",
+        tag("div", _departures(ring, view, roll), id=f"ways-{roll.number}"),
         style=f"--travel:{roll.timing.travel:.2f}s",
         aria_hidden="true",
     )
