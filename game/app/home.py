@@ -4,9 +4,6 @@ from typing import NamedTuple
 
 from game.app.address import Address
 from game.app.app import App
-from game.app.intents import Intent
-from game.app.learning.home_card import learning_card
-from game.app.library.home_card import HomeGames
 from game.app.screen import Screen, View
 
 
@@ -19,18 +16,8 @@ class HomeView(NamedTuple):
 
 
 class Home(Screen):
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
-        self._games = HomeGames(self)
-
-    def handle(self, intent: Intent) -> None:
-        self._games.handle(intent)
-
     def view(self) -> HomeView:
-        learning = learning_card(self.app, self._games.has_played)
-        lead, last = (learning, None) if learning.is_newcomer else (None, learning)
-        sections = tuple(filter(None, (self._games.view(), last)))
-        return HomeView(tuple(self._games.unfinished.items()), lead, sections)
+        return HomeView()
 
 
 async def open_screen(app: App, address: Address) -> Home:

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from game.aces.table import Table, turn_goes_on
 from game.app.aces.players import Person
-from game.app.aces.scene import Timing, is_last_die, ring_view
+from game.app.aces.scene import STILL, Timing, is_last_die, ring_view
 from game.app.intents import Button, Intent
 from game.app.play.feature import Feature
 from game.app.play.game_in_play import GameInPlay, RollDice
@@ -37,7 +37,7 @@ class Controls(Feature[Table]):
         self._people = [player for player in playing.players if isinstance(player, Person)]
         self._rolls = len(self.session.history)
         self._dice: Literal["tumbling", "travelling", "still"] = "still"
-        self._timing = Timing()
+        self._timing = STILL
 
     @property
     def holds_play(self) -> bool:
@@ -46,7 +46,7 @@ class Controls(Feature[Table]):
     def changed(self, events: Sequence[Event]) -> None:
         if not events and self._rolls == len(self.session.history):
             return
-        self._rolls, self._dice, self._timing = len(self.session.history), "still", Timing()
+        self._rolls, self._dice, self._timing = len(self.session.history), "still", STILL
         self.playing.jobs.stop("dice")
         if events:
             self._throw()

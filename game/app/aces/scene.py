@@ -17,6 +17,9 @@ class Timing(NamedTuple):
     travel: float = 0
 
 
+STILL = Timing()
+
+
 class SeatView(NamedTuple):
     player: Seat
     dice: int
@@ -60,7 +63,7 @@ class RingView(NamedTuple):
 
 
 def ring_view(
-    session: Session[Table], at: int, timing: Timing = Timing(), has_landed: bool = True
+    session: Session[Table], at: int, timing: Timing = STILL, has_landed: bool = True
 ) -> RingView:
     """The table after `at` rolls. Until the last has landed, nothing gives it away."""
     roll = _roll(session, at, timing, has_landed) if at else None

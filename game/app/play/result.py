@@ -92,4 +92,4 @@ class Result(Feature[S]):
                 if throw := step.before.throw:
                     thrown[throw.seat] += throw.dice
             return max(thrown.values(), default=0) >= FEW_DICE
-        return button.icon in ("chart", "share")
+        return button.icon in ("chart", "history", "share")

@@ -16,7 +16,9 @@ GROUPS = {
 
 def render(view: SettingsView) -> Markup:
     cards = [
-        controls.card(text.GROUPS[group], (_control(view.settings, n) for n in names), symbol=symbol)
+        controls.card(
+            text.GROUPS[group], (_control(view.settings, n) for n in names), symbol=symbol
+        )
         for group, (symbol, names) in GROUPS.items()
     ]
     content = controls.columns(controls.stack(cards[:2]), controls.stack(cards[2:]))

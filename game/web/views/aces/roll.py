@@ -25,9 +25,13 @@ def _thrown(ring: Ring, faces: Faces) -> list[Sprite]:
 def dice(ring: Ring, roll: RollView) -> Markup:
     origin, seconds = ring.seats[roll.seat].middle, roll.timing.tumble
     motion = ("tumbling" + " drawn-out" * roll.is_last_die) * bool(seconds)
-    thrown = (die(one, motion, offset(one, *origin, ring.plate)) for one in _thrown(ring, roll.faces))
+    thrown = (
+        die(one, motion, offset(one, *origin, ring.plate)) for one in _thrown(ring, roll.faces)
+    )
     # A new id makes new elements, so that they tumble again.
-    return tag("div", tag("div", thrown, id=f"roll-{roll.number}"), style=f"--tumble:{seconds:.2f}s")
+    return tag(
+        "div", tag("div", thrown, id=f"roll-{roll.number}"), style=f"--tumble:{seconds:.2f}s"
+    )
 
 
 def labels(ring: Ring, view: RingView, roll: RollView) -> Markup:

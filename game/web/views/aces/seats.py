@@ -63,7 +63,9 @@ def seat(
     )
 
 
-def _standing(view: SeatView, pays: bool, percent: int | None, roomy: bool) -> list[tuple[str, str]]:
+def _standing(
+    view: SeatView, pays: bool, percent: int | None, roomy: bool
+) -> list[tuple[str, str]]:
     if view.place is None:
         return []
     chance = ""

@@ -28,7 +28,9 @@ def _players(mine: Seat, theirs: Seat) -> Markup:
         return tag("label.choice.opponent", face, controls.told(title, line), radio)
 
     computers = (
-        option(level, portrait(level), (one.name, " ", controls.chip(one.level, "brass")), one.style)
+        option(
+            level, portrait(level), (one.name, " ", controls.chip(one.level, "brass")), one.style
+        )
         for level, one in CHARACTERS.items()
     )
     beside = option("", icon("people"), *text.SOMEONE_HERE)
