@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from game.app.address import Address
 from game.app.app import App
+from game.app.library.home_card import HomeGames
 from game.app.screen import Screen, View
 
 
@@ -16,8 +17,14 @@ class HomeView(NamedTuple):
 
 
 class Home(Screen):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._games = HomeGames(self)
+
     def view(self) -> HomeView:
-        return HomeView()
+        lead, last = None, None
+        sections = tuple(filter(None, (self._games.view(), last)))
+        return HomeView(tuple(self._games.unfinished.items()), lead, sections)
 
 
 async def open_screen(app: App, address: Address) -> Home:

@@ -4,12 +4,14 @@ import json
 import tomllib
 from html import escape
 
+from game.app.home import HomeView
 from game.art.icons import icon
 from game.art.markup import Markup, join, tag
 from game.catalogue import GAMES
 from game.site import articles
 from game.site.sources import ASSETS, PROJECT, filled
 from game.text import site, starting
+from game.web.views import render
 
 TEMPLATES = ASSETS / "pages"
 
@@ -31,6 +33,7 @@ def pages(names: dict[str, str], site_address: str) -> dict[str, str]:
     parts = {
         "head": head(site.NAME, site.DESCRIPTION),
         "config": escape(json.dumps(tomllib.loads(filled(PROJECT / "pyscript.toml", names)))),
+        "home": render(HomeView()),
         "loading": _loading(),
         **{f"icon_{name}": icon(name) for name in ("home", "help", "menu", "out")},
     }

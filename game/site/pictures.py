@@ -7,7 +7,7 @@ from game.art.board import Board
 from game.art.markup import Markup, tag
 from game.art.materials import felt, materials
 from game.art.pieces import ACES_DICE, drawn, sheet, svg
-from game.art.ring import Ring
+from game.art.ring import AT_REST, Ring
 from game.art.shapes import Box, Sprite
 
 SHAPES = {"wide": (640, 540), "tall": (380, 620)}
@@ -20,7 +20,7 @@ def _board(width: int, height: int) -> Markup:
 
 def _aces(width: int, height: int) -> Markup:
     ring = Ring(width, height, 3)
-    dice = (die for seat in range(3) for die in ring.hand(seat, (3, 4, 6, 3, 4)))
+    dice = (die for seat in range(3) for die in ring.hand(seat, [AT_REST] * 5))
     return svg(width, height, ring.picture("light"), drawn(dice))
 
 
