@@ -133,7 +133,7 @@ class Saving(Feature[Any]):
 
     def menu(self) -> Iterable[Button]:
         if self.session.history:
-            yield Button(text.REPLAY, Go(link(page="replay", id=self._keeper.key)), icon="history")
+            yield Button(text.REPLAY, Go(link(page="replay", id=self._keeper.key)), icon="chart")
 
     def show(self, view: TableView) -> TableView:
         badges = [text.LABELS[label] for label in self.session.heading.labels]
