@@ -54,7 +54,7 @@ class Board:
         self.rim, self.bar = 0.27 * unit * trim, 0.8 * unit * trim
         self.point = (self.along - 3 * self.rim - self.bar) / 13
         self.number_size = min((max(min(unit * 0.17, 10), 5) + 5) * text_scale, self.point * 0.75)
-        self.edge = max(self.number_size * 1.35, min(unit * 0.42, 24))  # It carries the numbers.
+        self.edge = max(self.number_size * (1.5 if self.upright else 1.25), min(unit * 0.42, 24))
         inner = self.across - 2 * self.edge
         self.band = max(inner * 0.15, 30)
         self.row = (inner - self.band) / 2

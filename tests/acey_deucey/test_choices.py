@@ -1,5 +1,4 @@
 from game.acey_deucey.choices import doubles, forced_move, routes
-from game.acey_deucey.narration import narrate, prompt
 from tests.games import played
 
 
@@ -10,7 +9,7 @@ def test_two_routes_are_offered_only_where_they_differ_by_a_hit():
 
 def test_the_picker_counts_each_doubles_moves_and_extra_roll():
     table = played("1-2 23/20", start="23,1:14/wait:13,14:2").state
-    assert [choice[1:] for choice in doubles(table)][2:] == [
+    assert [choice[1:3] for choice in doubles(table)][2:] == [
         (2, False),
         (4, True),
         (4, True),
@@ -22,7 +21,7 @@ def test_under_complements_the_picker_looks_at_the_complement_too():
     table = played(
         "1-2 wait/22", start="wait:15/6:2,7:2,8:2,9:2,10:2,11:2", rules="complements"
     ).state
-    assert next(doubles(table)) == (1, 4, False)
+    assert next(doubles(table)) == (1, 4, False, False)
 
 
 def test_a_move_is_forced_only_when_there_is_one_result():
@@ -30,8 +29,7 @@ def test_a_move_is_forced_only_when_there_is_one_result():
     assert forced_move(played("6-5", start="20,19/wait").state) is None
 
 
-def test_narration_tells_of_hits_and_of_the_part_of_the_bonus():
-    session = played("1-2 wait/24*", start="wait:15/wait,1")
-    assert narrate(session.history[-1].events, ["You", "B"], 0) == "You enter on 24: a hit!"
-    assert narrate(session.history[-1].events, ["A", "You"], 1) == "A enters on 1: a hit!"
-    assert prompt(session.state, ["You", "B"]).startswith("Bonus 1 of 3")
+def test_the_picker_promises_no_roll_after_doubles_that_can_win():
+    table = played("1-2 3/off", start="6:2,3/wait").state
+    assert [choice.wins for choice in doubles(table)] == [False, False, True, True, True, True]
+    assert not any(choice.wins and choice.rolls_again for choice in doubles(table))

@@ -1,7 +1,9 @@
 import pytest
 
-from game.acey_deucey.recap import brief, dice_on_show, last_played, last_roll, made_of
-from game.acey_deucey.tips import TIPS, topics
+from game.acey_deucey.recap import dice_on_show, last_played, last_roll, made_of
+from game.acey_deucey.tips import topics
+from game.text.acey_deucey.narration import brief
+from game.text.acey_deucey.tips import TIPS
 from tests.games import played
 
 START = "wait:15/wait:15"
@@ -35,7 +37,9 @@ def test_dice_are_shown_as_spent_live_or_lost():
     [
         (START, "", ["goal"]),
         (START, "2-1", ["enter", "one-two"]),
-        (START, "2-1 wait/22", ["name"]),
+        (START, "2-1 wait/22", []),
+        ("10,1:14/wait:11,17:2,18:2", "1-2", []),
+        ("2,1/wait", "1-2", ["bear-off"]),
         (START, "3-3 wait/22", ["doubles", "blots"]),
         (START, "4-3 wait/18", ["done"]),
         ("wait:3,bar/5", "4-3", ["bar"]),

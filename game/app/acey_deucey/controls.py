@@ -59,19 +59,16 @@ def has_dice(playing: GameInPlay[Table]) -> bool:
 class Controls(Feature[Table]):
     def __init__(self, playing: GameInPlay[Table]) -> None:
         super().__init__(playing)
-        self._took_back = False
         self.changed(())
 
     @property
     def holds_play(self) -> bool:
-        """After Undo nothing is played again unasked, nor is a checker taken from the hand."""
-        return self._took_back or self._picking.chosen is not None
+        return self._picking.chosen is not None
 
     def changed(self, events: Sequence[Event]) -> None:
         """Whatever no tap can alter is worked out here, once."""
         playing, session, table = self.playing, self.session, self.session.state
         at, names, viewer = len(session.history), session.names, playing.viewer
-        self._took_back &= not events
         self._picking = Picking(table)
         self._board = board_at(session, at, playing.near)._replace(
             viewer=viewer, events=playing.events, change=playing.changes, takes_taps=True
@@ -124,10 +121,10 @@ class Controls(Feature[Table]):
     def _undo(self) -> None:
         if not (has_dice(self.playing) and self.session.can_undo):
             self.playing.say(text.NOTHING_TO_UNDO, "refusal")
-        elif self.playing.permits_change():
-            undone, self._took_back = self.session.undo(), True
-            self.playing.changed()
-            self.playing.announce(text.took_back(undone.action), is_story=True)
+            return
+        last = self.session.history[-1].action
+        if self.playing.take_back():
+            self.playing.announce(text.took_back(last), is_story=True)
 
     def menu(self) -> Iterable[Button]:
         if not self.playing.is_over and self.playing.players[self.playing.viewer].is_here:

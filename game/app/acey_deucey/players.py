@@ -51,10 +51,7 @@ class Computer:
             return Done()
         if action := await self._planner.next_action(playing):
             return action
-        if playing.permits_change():  # An earlier release began the turn, and it chose otherwise.
-            while session.can_undo:
-                session.undo()
-            playing.changed()
+        playing.take_back(everything=True)  # An earlier release began the turn another way.
         return None
 
 

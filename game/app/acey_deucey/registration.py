@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from game.acey_deucey import Table
 from game.acey_deucey.position import START
 from game.app.acey_deucey.board import board_at
+from game.app.acey_deucey.chance_bar import ChanceBar
+from game.app.acey_deucey.coaching import Coaching
 from game.app.acey_deucey.controls import Controls
 from game.app.acey_deucey.players import Computer, Person
 from game.app.acey_deucey.tips import Tips
@@ -23,7 +25,9 @@ def _start_for(address: Address, _: int) -> str:
 
 
 def _aids(playing: GameInPlay[Table]) -> Sequence[Feature[Table]]:
-    return [Tips(playing)]
+    if playing.app.address.embed:  # There is no room there for advice.
+        return [Tips(playing)]
+    return [Tips(playing), Coaching(playing), ChanceBar(playing)]
 
 
 REGISTRATION = Registration[Table](

@@ -42,6 +42,7 @@ class GameInPlay(Screen, Generic[S]):
         self.is_one_turn = False
         self.events: tuple[Event, ...] = ()  # Of the latest change, for the scene to act out.
         self.changes = 0
+        self._took_back = False
         self._remark: Remark | None = None
         self._log: deque[LogLine] = deque(maxlen=LOG_LINES)
         self._primary: Intent = ()
@@ -84,8 +85,20 @@ class GameInPlay(Screen, Generic[S]):
         """Call this after changing the session in any way but `act`."""
         self.events, self._remark = tuple(events), None
         self.changes += 1
+        self._took_back &= not events
         self.announce(self.registered.narrate(self.session, events, self.viewer), is_story=True)
         self._tell_features(events)
+
+    def take_back(self, everything: bool = False) -> bool:
+        """Undo one action, or all since the roll. Nothing is then played again unasked."""
+        if not (self.session.can_undo and self.permits_change()):
+            return False
+        self.session.undo()
+        while everything and self.session.can_undo:
+            self.session.undo()
+        self._took_back = self.players[self.session.state.seat].is_here
+        self.changed()
+        return True
 
     def resume(self) -> None:
         self._tell_features(())
@@ -105,7 +118,8 @@ class GameInPlay(Screen, Generic[S]):
 
     @property
     def _is_held(self) -> bool:
-        return bool(self.app.dialog) or self.is_over or any(f.holds_play for f in self.features)
+        is_waiting = self._took_back or any(feature.holds_play for feature in self.features)
+        return is_waiting or self.is_over or bool(self.app.dialog)
 
     async def _act_unasked(self) -> None:
         player = self.players[self.session.state.seat]

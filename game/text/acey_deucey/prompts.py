@@ -48,7 +48,7 @@ def _to_play(table: Table, name: str) -> str:
     if table.part.kind == "named":
         return f"Named doubles: play {dice}" if table.lost else f"Bonus 2 of 3: play {dice}"
     if table.part.dice == ONE_TWO and not table.lost:
-        return f"Bonus 1 of 3: play {dice}"
+        return f"Bonus 1 of 3: play {_dice(table.owed[::-1])}"
     return by_name(name, f"Your move: play {dice}", f"{name}’s move: play {dice}")
 
 

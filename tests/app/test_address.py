@@ -1,11 +1,12 @@
 import pytest
 
 from game.app.address import Address
+from game.app.new_game import session_for
 from game.core.game import Throw
 
 
 def session(query):
-    return Address.parse(query).session()
+    return session_for(Address.parse(query))
 
 
 def test_the_default_seats_are_one_person_against_the_computer():
@@ -56,3 +57,14 @@ def test_scripted_rolls_come_first_and_are_marked():
 def test_a_bad_option_is_named(query, option):
     with pytest.raises(ValueError, match=f"option “{option}”"):
         session(query)
+
+
+@pytest.mark.parametrize("joiner", ["&amp;", "&AMP;", "&amp;amp;", "&#38;", "&amp%3B"])
+def test_an_address_copied_out_of_html_keeps_its_options(joiner):
+    address = Address.parse(joiner.join(("?game=acey-deucey", "rules=navy", "level=strong")))
+    assert (address.rules, address.level) == ("navy", "strong")
+
+
+def test_the_computer_is_named_for_its_level_and_never_for_a_person():
+    assert session("?game=acey-deucey&level=expert").names == ["You", "Skipper"]
+    assert session("?game=acey-deucey&players=bosun,computer").names == ["bosun", "Cookie"]
