@@ -24,7 +24,7 @@ def topics(table: Table) -> Iterator[str]:
         "enter": sources == {WAIT},
         "bear-off": any(move.target == OFF for move in moves),
         "one-two": table.part.dice == ONE_TWO and goes_on,
-        "doubles": table.part.kind == "roll" and len(table.owed) == 4 and goes_on,
+        "doubles": table.part.kind == "roll" and len(table.part.dice) == 4 and goes_on,
         "blots": sources > {WAIT},
     }
     yield from filter(applies.__getitem__, applies)

@@ -39,7 +39,7 @@ def test_dice_are_shown_as_spent_live_or_lost():
         (START, "2-1", ["enter", "one-two"]),
         (START, "2-1 wait/22", []),
         ("10,1:14/wait:11,17:2,18:2", "1-2", []),
-        ("2,1/wait", "1-2", ["bear-off"]),
+        ("1:2/wait", "1-2", ["bear-off"]),
         (START, "3-3 wait/22", ["doubles", "blots"]),
         (START, "4-3 wait/18", ["done"]),
         ("wait:3,bar/5", "4-3", ["bar"]),

@@ -22,7 +22,7 @@ def test_players_is_a_number_or_names():
     seats = session("?game=aces&players=A, Zoë ,computer").heading.seats
     assert [(seat.name, bool(seat.level)) for seat in seats[1:]] == [
         ("Zoë", False),
-        ("Cookie", True),
+        ("Bosun", True),
     ]
 
 

@@ -45,7 +45,7 @@ def test_play_waits_behind_a_dialog_so_resigning_costs_what_it_said():
 
 
 def test_a_person_resigns_for_themselves_during_the_computers_turn():
-    tab = Tab("?game=acey-deucey&position=20,19/6:5&players=computer,You")
+    tab = Tab("?game=acey-deucey&position=18,17/6:5&players=computer,You")
     tab.send(OpenMenu(), then_wait=0.01)
     tab.press("Resign")
     tab.send(Agree())

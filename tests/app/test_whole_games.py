@@ -14,7 +14,6 @@ from game.app.acey_deucey.controls import NameDoubles
 from game.app.intents import Key
 from game.app.play.feature import Feature
 from game.core.game import Roll
-from game.web.views import render
 from tests.acey_deucey.test_refusals import is_true
 from tests.games import EVERY_RULES
 from tests.world import Tab

@@ -92,7 +92,7 @@ class Controls(Feature[Table]):
                 playing.carry_on()
             case Undo() | Key("u"):
                 self._undo()
-            case TapPlace() | PickUp() | EndTurn() | NameDoubles() if not playing.is_my_turn:
+            case TapPlace() | PickUp() | PutDown() | EndTurn() if not playing.is_my_turn:
                 playing.refuse_out_of_turn()
             case TapPlace(place):
                 self._follow(self._picking.tap(place))
@@ -102,7 +102,7 @@ class Controls(Feature[Table]):
                 self._follow(self._picking.put_down(place))
             case TakeRoute(route) if route in self._picking.fork:
                 playing.act(*route)
-            case NameDoubles(face):
+            case NameDoubles(face) if playing.is_my_turn:
                 playing.act(Name(face))
             case EndTurn(seat):
                 playing.act(Done(), seat=seat)

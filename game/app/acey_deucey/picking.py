@@ -13,6 +13,7 @@ class Picking:
         self.table = table
         self.chosen: int | None = None
         self.fork: list[Route] = []  # Ways to one place that hit differently.
+        self._dragged: int | None = None
         self._routes: dict[int, list[Route]] = {}
 
     @cached_property
@@ -47,19 +48,21 @@ class Picking:
         return None
 
     def pick_up(self, place: int) -> None:
+        self._dragged = place
         self.choose(place if place in self.ready else None)
         if self.chosen is None:
             raise self.table.refusal(place)
 
     def put_down(self, place: int | None) -> Route | None:
-        source = self.chosen
+        source, could_move = self._dragged, self.chosen is not None
         if place in self._routes:
             return self._land(place)
-        if source is not None and place != source:
-            self.choose(None)
-            if place is not None:
-                raise self.table.refusal(source, place)
-        return None
+        if source is None or (could_move and place == source):
+            return None
+        self.choose(None)
+        if could_move and place is None:
+            return None
+        raise self.table.refusal(source, None if place == source else place)
 
     def _land(self, target: int) -> Route | None:
         ways = self._routes[target]

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from game.app.app import App
 from game.app.games import registration
+from game.app.play.awake import Awake
 from game.app.play.game_in_play import GameInPlay
 from game.app.play.players import Player
 from game.app.play.result import Result
@@ -31,5 +32,5 @@ def full_table(app: App, session: Session[S]) -> GameInPlay[S]:
         from game.app.play.real_dice import RealDice
 
         playing.features.append(RealDice(playing))
-    playing.features.append(Result(playing))
+    playing.features += (Result(playing), Awake(playing))
     return playing
