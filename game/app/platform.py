@@ -8,6 +8,7 @@ from game.app.library.stores import Database, LocalStore
 
 if TYPE_CHECKING:
     from game.app.app import AppView
+    from game.app.distant.tools import FriendTools
 
 Sharing = Literal["shared", "cancelled", "unavailable"]
 
@@ -98,5 +99,8 @@ class Platform(Protocol):
 
     async def fetch(self, name: str, afresh: bool = False) -> bytes | None:
         """A file of this release, or None if it cannot be had just now."""
+
+    async def friend_tools(self) -> "FriendTools":
+        """Fetched on first use. An InvalidError says if that fails."""
 
     def reload(self) -> None: ...

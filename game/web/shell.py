@@ -9,6 +9,7 @@ from pyscript import document, window
 from pyscript.ffi import create_proxy
 
 from game.app.app import App
+from game.app.friend_games import friends_of
 from game.app.intents import CloseDialog, Edited, Go, Key, PickedFile
 from game.app.outside import Hidden, NoteChanged, Returned
 from game.core.errors import InvalidError
@@ -121,6 +122,8 @@ def _reader(file: Any) -> Callable[[int, int], Awaitable[bytes]]:
 
 
 async def main() -> None:
-    await Shell().app.open_location()
+    app = Shell().app
+    await app.open_location()
+    friends_of(app)
     gc.freeze()  # What start-up made is here for good, so no collection need look at it again.
     gc.enable()

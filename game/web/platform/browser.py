@@ -4,7 +4,7 @@ import asyncio
 import time
 from contextlib import suppress
 from functools import cached_property
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from pyodide.ffi import JsException
 from pyscript import window
@@ -16,6 +16,9 @@ from game.web.platform import dom
 from game.web.platform.device import BrowserDevice
 from game.web.platform.files import fetch_buffer
 from game.web.platform.storage import BrowserDatabase, BrowserLocal
+
+if TYPE_CHECKING:
+    from game.app.distant.tools import FriendTools
 
 # Copies of the site may share an origin, so every key carries this copy's path.
 SITE = f"aces:{window.location.pathname.rpartition('/')[0]}/:"
@@ -68,6 +71,11 @@ class Browser:
     async def fetch(self, name: str, afresh: bool = False) -> bytes | None:
         buffer = await fetch_buffer(name, afresh)
         return bytes(buffer.to_bytes()) if buffer else None
+
+    async def friend_tools(self) -> "FriendTools":
+        from game.web.platform.friend_tools import load
+
+        return await load()
 
     def reload(self) -> None:
         window.location.reload()

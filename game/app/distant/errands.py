@@ -1,0 +1,89 @@
+"""What can be done about a game with a friend, both at the table and while waiting for it."""
+
+from typing import NamedTuple
+
+from game.app.distant.connection import Connection
+from game.app.distant.friends import Friends
+from game.app.distant.kept import Friend
+from game.app.distant.pasting import AskForLink, Pasting
+from game.app.distant.sending import Sending
+from game.app.intents import Button, Intent
+from game.app.question import Question, QuestionView
+from game.core.values import distinct
+from game.text import distant as text
+
+
+@distinct
+class SendLink(NamedTuple): ...
+
+
+@distinct
+class MoveSeat(NamedTuple): ...
+
+
+@distinct
+class CheckConnection(NamedTuple): ...
+
+
+@distinct
+class AskToRemove(NamedTuple): ...
+
+
+def send_button(friend: Friend) -> Button:
+    exchange = friend.exchange
+    label = text.SEND_LINK
+    if exchange.has_news and exchange.game.moves:
+        label = text.SEND_RESULT if exchange.stage == "over" else text.SEND_TURN
+    return Button(label, SendLink(), icon="send")
+
+
+def delivery_in_words(friends: Friends, friend: Friend) -> str:
+    exchange, state = friend.exchange, friends.delivery(friend)
+    if not state:
+        return ""
+    if exchange.stage == "friends-turn" and not exchange.game.moves:
+        return text.first_turn_delivery(state, exchange.friend)
+    return text.delivery(state, exchange.stage, exchange.friend)
+
+
+def errands(friend: Friend) -> list[Button]:
+    stage = friend.exchange.stage
+    remove = Button(
+        text.WITHDRAW if stage == "invited" else text.REMOVE, AskToRemove(), icon="delete"
+    )
+    if stage == "taken":
+        return [remove]
+    return [
+        Button(text.PASTE, AskForLink(), icon="link"),
+        # Two devices must not each take a different answer to one invitation.
+        *[Button(text.MOVE_SEAT, MoveSeat(), icon="swap")] * (stage != "invited"),
+        Button(text.CONNECTION, CheckConnection(), icon="signal"),
+        remove,
+    ]
+
+
+def run_errand(friends: Friends, friend: Friend, intent: Intent) -> bool:
+    app, exchange, name = friends.app, friend.exchange, friend.exchange.friend
+    match intent:
+        case SendLink():
+            title, news = send_button(friend).label, exchange.news
+            words = title, text.send_to(name), text.turn_message(exchange.stage, name)
+            taken = lambda: friends.note_linked(friend.id, news)  # noqa: E731
+            app.open_dialog(Sending(friends, words, exchange.message, taken))
+        case MoveSeat():
+            words = text.MOVE_SEAT, text.SEAT_WARNING, text.SEAT_MESSAGE
+            app.open_dialog(Sending(friends, words, exchange.to_bytes()))
+        case CheckConnection():
+            app.open_dialog(Connection(friends, friend.id))
+        case AskForLink():
+            app.open_dialog(Pasting(app))
+        case AskToRemove():
+            is_unfinished = exchange.stage in ("own-turn", "friends-turn")
+            invited = exchange.stage == "invited"
+            question = QuestionView(
+                *text.WITHDRAWING if invited else text.removing(name, is_unfinished)
+            )
+            app.open_dialog(Question(app, question, lambda: friends.remove(friend.id)))
+        case _:
+            return False
+    return True

@@ -1,0 +1,261 @@
+"""Playing a distant friend. A player never meets the words key, relay or hash."""
+
+from game.acey_deucey import Rules
+from game.text.acey_deucey.rules import PRESETS, SWITCHES
+from game.text.words import by_count
+
+TITLE = "Play a friend"
+LEDE = "Send one link, and play Acey-Deucey together, live or a turn a day. No account needed."
+YOUR_NAME, INVITE, JOIN, LINK = "Your name", "Invite", "Join", "Link"
+NEW_INVITATION, YOUR_FRIENDS = "Invite a friend", "Your friends"
+HAVE_A_LINK, THE_GAME = "Been sent a link?", "The game"
+RULES, HOUSE_RULES, MATCH = "Rules", "House rules", "Match length, in points"
+SINGLE_GAMES = "One game"
+NAME_NEEDED = "Give a name, so that your friend knows who is playing."
+LINKS_ONLY = "Play by links only"
+LINKS_ONLY_HINT = "You send each turn yourself, as a link, and this page contacts no server."
+USES_SERVERS = (
+    "Turns travel through public message servers, scrambled so that they cannot read them."
+)
+USES_LINKS = "Here, each turn travels as a link that you send to your friend."
+SHARE, COPY, SHOW_CODE, HIDE_CODE = "Share", "Copy", "Show QR code", "Hide QR code"
+CODE = "The link as a QR code"
+COPIED = "Copied. Paste it into a message."
+COPY_FAILED = "This browser would not copy it. Select the link and copy it yourself."
+SEND_TURN, SEND_RESULT = "Send your turn", "Send the result"
+SEND_LINK, NUDGE, SAY = "Send a link", "Nudge", "Say something"
+MOVE_SEAT, CONNECTION, REMOVE = "Play on another device", "Connection check", "Remove this friend"
+WITHDRAW = "Withdraw the invitation"
+PASTE, PASTE_LABEL, OPEN = "Paste a link", "The link or the whole message", "Open"
+PASTE_HINT = "For a link that opened in another browser or app."
+CHECK_AGAIN, TRY_AGAIN, KEEP = "Check again", "Try again", "Keep"
+YOUR_TURN, REVIEW = "Your turn", "Review"
+INVITATION, SAVING, OPENING = "Invitation", "Saving your turn…", "The game begins"
+OTHER_SEAT_HERE = "this browser holds the other player's side of that game, and cannot hold both"
+NOT_IN_EMBED = "a game with a friend cannot be played inside another page; open the full site"
+NOT_LOADED = "part of the game could not be fetched; try again when you are online"
+NOT_SAVED = (
+    "this browser would not save the game, and a game with a friend cannot go on unsaved; "
+    "allow this site to store data, or free some space"
+)
+TURN_NOT_SAVED = "This browser would not save your turn, so it has not gone out."
+OWN_INVITATION = "This is your own invitation. Send it to your friend, who opens it to join."
+SEAT_WARNING = (
+    "Open this link on your other device or browser, or keep it somewhere safe. "
+    "It is private: whoever has it can play as you."
+)
+SEAT_MESSAGE = "My private link to my Acey-Deucey game"
+ELSEWHERE_TITLE = "This game is in another browser"
+ELSEWHERE = (
+    "This link holds a turn, but your place in the game is kept in the browser or app where you "
+    "began it. Chat apps often open links in a browser of their own. Nothing is lost."
+)
+ELSEWHERE_COPY = "Copy the link. Where you play, open Play a friend and choose Paste a link."
+ELSEWHERE_MOVE = (
+    "Or carry on here: where you play, choose Play on another device in the game’s menu, "
+    "and paste that link here."
+)
+GO_THERE, STAY_HERE = "Take the turn there", "Bring the game here"
+UNKNOWN_GAME = (
+    "that game with a friend is not in this browser; open it where you began it, "
+    "or open your private link from Play on another device"
+)
+CONTINUE_HERE = "Continue here"
+CONNECTION_LEDE = "Turns go through all of these public servers, and any one is enough."
+NO_SERVERS = "This site uses no servers, so turns travel as links."
+NOT_IN_USE = "No server is in use for this game just now."
+RELAY_STATES = {
+    "connecting": "Trying…",
+    "answers": "Answers",
+    "refuses": "Refuses turns for now",
+    "silent": "No answer",
+}
+PHRASES = (
+    "Good luck",
+    "Good roll",
+    "Nice move",
+    "Ouch",
+    "Your turn, sailor",
+    "Back soon",
+    "Thanks",
+    "Good game",
+)
+
+
+def with_friend(name: str) -> str:
+    return f"Game with {name}"
+
+
+def invites(name: str) -> str:
+    return f"{name} invites you to play Acey-Deucey"
+
+
+def continue_with(name: str) -> str:
+    return f"Continue your game with {name} on this device?"
+
+
+def seat_of(name: str) -> str:
+    return f"This is the private link of {name}. Go on only if that is you."
+
+
+def terms(rules: Rules, target: int, is_set_up: bool) -> list[tuple[str, str]]:
+    match = f"First to {target} {by_count(target, 'point', 'points')}" if target else SINGLE_GAMES
+    title = PRESETS[rules.preset][0] if rules.preset else HOUSE_RULES
+    told = [(RULES, title), *(SWITCHES[name] for name in rules.switches), ("Length", match)]
+    return told + [("Start", "From a set-up position, with the inviter to roll.")] * is_set_up
+
+
+def says(name: str, phrase: int) -> str:
+    return f"{name} says: “{PHRASES[phrase - 1]}”" if 0 < phrase <= len(PHRASES) else ""
+
+
+def you_said(phrase: int) -> str:
+    return f"You said: “{PHRASES[phrase - 1]}”"
+
+
+def score(name: str, wins: tuple[int, int], points: tuple[int, int]) -> str:
+    """Each pair gives the player's own number first."""
+    if not any(wins):
+        return ""
+    return f"Games: you {wins[0]}, {name} {wins[1]}. Points: {points[0]} to {points[1]}."
+
+
+def stage(stage: str, name: str, is_first: bool) -> str:
+    return {
+        "invited": "Waiting for your friend to join",
+        "taken": "Somebody else took this invitation",
+        "starting": f"Waiting for {name} to start the game"
+        if is_first
+        else f"Waiting for {name} to agree to the next game",
+        "own-turn": YOUR_TURN,
+        "friends-turn": f"Waiting for {name} to play",
+        "over": "The game is over",
+        "offered": f"{name} is ready for the next game",
+    }[stage]
+
+
+def explanation(stage: str, name: str, is_first: bool, by_links: bool) -> str:
+    if stage == "invited":
+        return "Send this link to one friend. " + (
+            "They will send a link back, which starts the game."
+            if by_links
+            else "When they have joined, the game starts as soon as this page is open."
+        )
+    if stage == "taken":
+        return (
+            f"An invitation is for one person, and this one has been used. Ask {name} for another."
+        )
+    if is_first:
+        return (
+            f"You have joined. The dice come from both of you, so the first roll waits until "
+            f"{name} has opened the game once."
+        )
+    return f"If {name} has left the table, send a link to say that you are ready."
+
+
+def delivery(state: str, stage: str, name: str) -> str:
+    """Whether the last thing that this player did has gone out."""
+    told = {
+        "friends-turn": {
+            "relayed": f"Your turn has gone out. Waiting for {name}.",
+            "sending": "Sending your turn…",
+            "stuck": "Your turn has not gone out. It is saved, and goes when it can.",
+            "needs-link": f"Your turn has not gone out: send it to {name} as a link.",
+            "linked": f"You have made the link to your turn. Waiting for {name}.",
+        },
+        "over": {
+            "relayed": f"The result has gone out to {name}.",
+            "sending": "Sending the result…",
+            "stuck": "The result has not gone out. It goes when there is a connection.",
+            "needs-link": f"The result has not gone out: send it to {name} as a link.",
+            "linked": "You have made the link to the result.",
+        },
+        "starting": {
+            "relayed": f"Word has gone out to {name}.",
+            "sending": "Sending word…",
+            "stuck": "Word has not gone out yet. It goes when there is a connection.",
+            "needs-link": f"{name} does not know yet: send a link.",
+            "linked": f"You have made the link. Open the one that {name} sends back.",
+        },
+    }
+    return told[stage][state]
+
+
+def first_turn_delivery(state: str, name: str) -> str:
+    """The friend won the opening roll, and cannot see it until this page has answered."""
+    return {
+        "relayed": f"{name} goes first. Word has gone out.",
+        "sending": f"{name} goes first. Sending word…",
+        "stuck": f"{name} goes first, but word has not gone out. It goes when it can.",
+        "needs-link": f"{name} goes first, but does not know yet: send a link.",
+        "linked": f"{name} goes first. You have made the link.",
+    }[state]
+
+
+def send_to(name: str) -> str:
+    return f"Send this link to {name}. It opens the game where it stands now."
+
+
+def invitation_message(name: str) -> str:
+    return f"{name} invites you to play Acey-Deucey."
+
+
+def turn_message(stage: str, name: str) -> str:
+    if stage == "friends-turn":
+        return f"Your turn at Acey-Deucey, {name}."
+    return f"Here is our Acey-Deucey game, {name}."
+
+
+def own_link(name: str) -> str:
+    return f"That is your own link. Send it to {name}."
+
+
+def own_used_invitation(name: str) -> str:
+    return f"This is your own invitation, which {name} has taken."
+
+
+def needs_link(name: str) -> str:
+    return f"Send {name} a link"
+
+
+def has_played(name: str) -> str:
+    return f"{name} has played"
+
+
+def refused(fault: str, name: str) -> str:
+    return {
+        "changed-past": (
+            f"A message from {name} changed a move that was already played, and was refused. "
+            "That can happen when someone moves on two devices. The game stands as it was."
+        ),
+        "moved-for-you": (
+            f"A message from {name} made a move for you, and was refused. "
+            "The game stands as it was."
+        ),
+        "wrong-share": (
+            f"A message from {name} held dice that do not check out, and was refused. "
+            "The game stands as it was."
+        ),
+        "illegal-move": (
+            f"A message from {name} held a move that the rules do not allow, and was refused. "
+            "The game stands as it was."
+        ),
+        "foreign": "That link did not come from your friend in this game. Nothing was changed.",
+        "second-guest": (
+            f"Somebody else answered the invitation that {name} has already taken. "
+            "Send them an invitation of their own."
+        ),
+    }[fault]
+
+
+def removing(name: str, is_unfinished: bool) -> tuple[str, str, str, str]:
+    lost = (
+        f"The game in progress cannot be played on from this device, and {name} is not told. "
+        "To end it properly, resign first."
+        if is_unfinished
+        else f"Your running score with {name} goes. Finished games stay in History."
+    )
+    return f"Remove {name}?", lost, "Remove", KEEP
+
+
+WITHDRAWING = "Withdraw the invitation?", "Its link will no longer start a game.", "Withdraw", KEEP
