@@ -25,25 +25,23 @@ def _aces(width: int, height: int) -> Markup:
 
 
 def _aces_card() -> Markup:
-    poses = ((2, 150, 168, -0.35), (1, 300, 142, 0.12), (5, 450, 172, 0.4))
+    poses = ((2, 370, 160, -0.35), (1, 550, 146, 0.12), (5, 730, 164, 0.4))
     dice = [
-        Sprite(f"light-{face}", x, y, 128 if face == 1 else 96, turn) for face, x, y, turn in poses
+        Sprite(f"light-{face}", x, y, 128 if face == 1 else 104, turn) for face, x, y, turn in poses
     ]
-    ring = tag(
-        "circle", cx=300, cy=150, r=104, fill="#6d1f1b", stroke="url(#brass)", stroke_width=8
-    )
-    return svg(
-        600, 300, materials("light", False), felt(Box(-20, -20, 640, 340), 0), ring, drawn(dice)
-    )
+    dice += [Sprite("cube", x, y, 66) for x, y in ((190, 110), (120, 200), (905, 200), (985, 120))]
+    dish = tag("circle", cx=550, cy=150, r=104, fill="#6d1f1b", stroke="url(#brass)", stroke_width=8)
+    cloth = felt(Box(-20, -20, 1140, 340), 0)
+    return svg(1100, 300, materials("light", False), cloth, dish, drawn(dice))
 
 
 def _board_card() -> Markup:
     layout = Board(900, 560)
     position = Position.parse("13:2,9:3,8:2,6:3,4:2,3/24:2,20,18:2,15:2,14,10:3")
     sprites = [sprite for key, sprite in layout.checkers(position) if key[1:2] > (0,)]
-    sprites += [Sprite("light-1", 590, 322, 78, -0.2), Sprite("light-2", 690, 330, 78, 0.25)]
-    scene = tag("g", layout.picture("light"), drawn(sprites), transform="translate(-170 -232)")
-    return svg(620, 320, scene)
+    sprites += [Sprite("light-1", 590, 366, 78, -0.2), Sprite("light-2", 690, 372, 78, 0.25)]
+    scene = tag("g", layout.picture("light"), drawn(sprites), transform="translate(-110 -282)")
+    return svg(760, 250, scene)
 
 
 def _plain(picture: Markup) -> Markup:

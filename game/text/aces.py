@@ -71,8 +71,8 @@ def prompt(table: Table, names: Sequence[str], again: bool = False) -> str:
         return by_name(name, "Your opening hand", f"{name}’s opening hand")
     if table.on_the_brink(table.seat):
         if table.rules.pays:
-            return by_name(name, "An ace, and you pay!", f"An ace, and {name} pays!")
-        return by_name(name, "An ace, and you win!", f"An ace, and {name} wins!")
+            return by_name(name, "You must dodge an ace!", f"{name} must dodge an ace!")
+        return by_name(name, "You need an ace to win!", f"{name} needs an ace to win!")
     if again:
         return by_name(name, "You roll again", f"{name} rolls again")
     return by_name(name, f"Your roll: {dice(held)}", f"{name}’s roll: {dice(held)}")

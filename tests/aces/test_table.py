@@ -102,7 +102,7 @@ def test_narration_says_where_dice_go_and_who_is_one_ace_from_winning():
     session = played("12256", game="aces", start="5,5,5")
     told = "You roll 1 2 2 5 6. One ace to the centre. Two deuces left to B. One five right to C."
     assert story(session.history[-1].events, ["You", "B", "C"]) == told
-    assert prompt(session.state, ["You", "B", "C"]) == "An ace, and you win!"
+    assert prompt(session.state, ["You", "B", "C"]) == "You need an ace to win!"
 
 
 @given(st.integers(0), st.integers(3, 12), st.sampled_from([*ORDERS]), st.sampled_from([*ENDINGS]))

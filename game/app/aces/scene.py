@@ -74,11 +74,10 @@ def ring_view(
     seats = []
     for seat, player in enumerate(with_badges(session.heading.seats)):
         hands = table.hands[seat] if in_opening else ()
-        is_thrown = not has_landed and seat == table.seat
         seats.append(
             SeatView(
                 player,
-                0 if is_thrown else table.dice[seat],
+                table.dice[seat],
                 "" if table.outcome else turns.get(seat, ""),
                 table.order.index(seat) if table.order else None,
                 hands[0] if hands else (),

@@ -43,7 +43,8 @@ class Scene:
             percent = view.percents[n] if view.percents else None
             yield seats.seat(ring, n, seat, self._names[n], lines, view.pays, percent)
         for n, seat in enumerate(view.seats):
-            yield _tray(ring, n, seat.hand or (AT_REST,) * seat.dice, lines, *arriving.get(n, ()))
+            held = 0 if thrown and thrown.seat == n and not thrown.has_landed else seat.dice
+            yield _tray(ring, n, seat.hand or (AT_REST,) * held, lines, *arriving.get(n, ()))
         yield _centre(ring, view.centre, *arriving.get(None, ()))
         yield roll.dice(ring, thrown) if thrown else tag("div")
         yield roll.labels(ring, view, thrown) if thrown else tag("div")

@@ -30,7 +30,7 @@ def render(view: ResultView) -> Markup:
         aria_labelledby="verdict",
         tabindex=0,
     )
-    return join(card, _confetti() if view.celebrates else None)
+    return join(_confetti() if view.celebrates else None, card)
 
 
 def _standing(standing: Standing, has_badges: bool) -> Markup:
