@@ -42,7 +42,7 @@ def test_choices_are_played_and_remembered():
 
 
 def test_choices_made_in_the_first_release_are_remembered():
-    record = json.loads(Path("tests/formats/1/save.json").read_text(encoding="utf-8"))["record"]
+    record = json.loads(Path("tests/formats/1/save.json").read_text(encoding="utf-8"))
     tab = Tab()
     tab.notes.write(f"set-up:{record['game']}", json.dumps(record | {"actions": ""}))
     tab.send(Go(f"?page=new&game={record['game']}"))

@@ -6,8 +6,8 @@ from game.aces.rules import SEATS, Rules
 from game.app.address import Address
 from game.app.app import App
 from game.app.badges import with_badges
-from game.app.intents import Edited, Intent
-from game.app.set_up.draft import Draft
+from game.app.intents import Button, Edited, Intent
+from game.app.set_up.draft import START, Draft
 from game.app.stored import Stored
 from game.core.record import Seat
 from game.core.session import Session
@@ -51,6 +51,7 @@ class FormView(NamedTuple):
     rules: Rules
     target: int
     real_dice: bool
+    start: Button = START
 
 
 class Form(Draft):

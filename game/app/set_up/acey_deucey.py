@@ -5,8 +5,8 @@ from typing import NamedTuple
 from game.acey_deucey.rules import PRESETS, Rules
 from game.app.address import Address
 from game.app.app import App
-from game.app.intents import Edited, Intent
-from game.app.set_up.draft import Draft
+from game.app.intents import Button, Edited, Intent
+from game.app.set_up.draft import START, Draft
 from game.core.record import Seat
 from game.text.characters import CHARACTERS
 from game.text.words import YOU
@@ -20,6 +20,7 @@ class FormView(NamedTuple):
     rules: Rules
     target: int
     real_dice: bool
+    start: Button = START
 
 
 class Form(Draft):

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from game.app.address import Address
 from game.app.app import App
-from game.app.intents import Edited, Intent
+from game.app.intents import Button, Edited, Intent
 from game.app.new_game import session_for
 from game.app.screen import Screen
 from game.catalogue import GAMES, replay
@@ -21,6 +21,9 @@ from game.text import set_up as text
 
 @distinct
 class Start(NamedTuple): ...
+
+
+START = Button(text.START, Start())
 
 
 class Draft(Screen):

@@ -21,6 +21,7 @@ def render(view: FormView) -> Markup:
     players = tag("div.roster", _roster(view)), button(add) if len(view.seats) < SEATS[-1] else None
     return form_page(
         view.title,
+        view.start,
         controls.card(text.PLAYERS, players, tag("small", text.SEATING), symbol="people"),
         controls.card(text.MATCH, match, real_dice(view.real_dice), symbol="trophy"),
         controls.card(

@@ -16,6 +16,7 @@ def render(view: FormView) -> Markup:
     match = targets(text.POINTS_TO_WIN, TARGETS, view.target), tag("small", text.POINTS_EXPLAINED)
     return form_page(
         view.title,
+        view.start,
         _players(*view.seats),
         controls.card(text.MATCH, match, real_dice(view.real_dice), symbol="trophy"),
         _rules(view.rules),

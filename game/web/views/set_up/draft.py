@@ -1,16 +1,15 @@
 from collections.abc import Iterable
 
 from game.app.intents import Button
-from game.app.set_up.draft import Start
 from game.art import controls
 from game.art.markup import Content, Markup
 from game.text import set_up as text
 from game.web.views.buttons import button
 
 
-def form_page(title: str, players: Content, *others: Content) -> Markup:
+def form_page(title: str, start: Button, players: Content, *others: Content) -> Markup:
     content = controls.columns(players, controls.stack(others))
-    return controls.page(title, content, dock=button(Button(text.START, Start()), "primary"))
+    return controls.page(title, content, dock=button(start, "primary"))
 
 
 def targets(legend: str, offered: Iterable[int], chosen: int) -> Markup:
