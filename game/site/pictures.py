@@ -30,7 +30,9 @@ def _aces_card() -> Markup:
         Sprite(f"light-{face}", x, y, 128 if face == 1 else 104, turn) for face, x, y, turn in poses
     ]
     dice += [Sprite("cube", x, y, 66) for x, y in ((190, 110), (120, 200), (905, 200), (985, 120))]
-    dish = tag("circle", cx=550, cy=150, r=104, fill="#6d1f1b", stroke="url(#brass)", stroke_width=8)
+    dish = tag(
+        "circle", cx=550, cy=150, r=104, fill="#6d1f1b", stroke="url(#brass)", stroke_width=8
+    )
     cloth = felt(Box(-20, -20, 1140, 340), 0)
     return svg(1100, 300, materials("light", False), cloth, dish, drawn(dice))
 

@@ -54,6 +54,13 @@ class FormView(NamedTuple):
     start: Button = START
 
 
+def edited_rules(rules: str, edit: Edited) -> str:
+    """Unchanged if the control is not a rule's."""
+    if edit.name in Rules._fields:
+        return str(Rules.parse(rules)._replace(**{edit.name: edit.value}))
+    return rules
+
+
 class Form(Draft):
     def __init__(self, app: App, address: Address) -> None:
         super().__init__(app, address, USUAL_TARGET)
@@ -74,8 +81,8 @@ class Form(Draft):
                 self._choosing = None if seat == self._choosing else seat
             case Edited("colour" | "emblem" as part, choice) if self._choosing is not None:
                 self._wear(self._choosing, part, choice)
-            case Edited("order" | "ending" as kind, choice):
-                self.rules = str(Rules.parse(self.rules)._replace(**{kind: choice}))
+            case Edited() if (rules := edited_rules(self.rules, intent)) != self.rules:
+                self.rules = rules
             case Edited(field, name) if field.startswith("name-"):
                 self._rename(int(field.removeprefix("name-")), name)
             case _:

@@ -17,10 +17,19 @@ TARGETS = (0, 15, 25, 50, 100)
 class FormView(NamedTuple):
     title: str
     seats: tuple[Seat, ...]
-    rules: Rules
+    rules: str
     target: int
     real_dice: bool
     start: Button = START
+
+
+def edited_rules(rules: str, edit: Edited) -> str:
+    """Unchanged if the control is not a rule's."""
+    if edit.name == "preset":
+        return str(PRESETS[edit.value])
+    if edit.name in Rules._fields:
+        return str(Rules.parse(rules)._replace(**{edit.name: bool(edit.value)}))
+    return rules
 
 
 class Form(Draft):
@@ -46,13 +55,10 @@ class Form(Draft):
                 self._seat(int(field[-1]), "")
             case Edited("level-0" | "level-1" as field, level):
                 self._seat(int(field[-1]), level)
-            case Edited("preset", preset):
-                self.rules = str(PRESETS[preset])
-            case Edited(switch, on) if switch in Rules._fields:
-                self.rules = str(Rules.parse(self.rules)._replace(**{switch: bool(on)}))
+            case Edited() if (rules := edited_rules(self.rules, intent)) != self.rules:
+                self.rules = rules
             case _:
                 super().handle(intent)
 
     def view(self) -> FormView:
-        rules = Rules.parse(self.rules)
-        return FormView(self.title, tuple(self.seats), rules, self.target, self.real_dice)
+        return FormView(self.title, tuple(self.seats), self.rules, self.target, self.real_dice)

@@ -1,12 +1,12 @@
 from collections.abc import Iterator
 
-from game.aces.rules import SEATS
+from game.aces.rules import SEATS, Rules
 from game.app.intents import Button
 from game.app.set_up.aces import TARGETS, AddSeat, ChooseBadge, FormView, RemoveSeat, SwapPlayer
 from game.art import controls
 from game.art.emblems import COLOURS, EMBLEMS, emblem
 from game.art.icons import icon
-from game.art.markup import Markup, tag
+from game.art.markup import Markup, join, tag
 from game.core.record import Seat
 from game.text import set_up as text
 from game.text.aces import ENDINGS, ORDERS
@@ -24,12 +24,15 @@ def render(view: FormView) -> Markup:
         view.start,
         controls.card(text.PLAYERS, players, tag("small", text.SEATING), symbol="people"),
         controls.card(text.MATCH, match, real_dice(view.real_dice), symbol="trophy"),
-        controls.card(
-            text.RULES,
-            controls.choices(text.ENDING, "ending", ENDINGS, view.rules.ending),
-            controls.choices(text.ORDER, "order", ORDERS, view.rules.order),
-            symbol="book",
-        ),
+        controls.card(text.RULES, rules_fields(str(view.rules)), symbol="book"),
+    )
+
+
+def rules_fields(chosen: str) -> Markup:
+    rules = Rules.parse(chosen)
+    return join(
+        controls.choices(text.ENDING, "ending", ENDINGS, rules.ending),
+        controls.choices(text.ORDER, "order", ORDERS, rules.order),
     )
 
 

@@ -3,7 +3,7 @@ from game.app.address import link
 from game.app.set_up.acey_deucey import TARGETS, FormView
 from game.art import controls
 from game.art.icons import icon
-from game.art.markup import Content, Markup, tag
+from game.art.markup import Content, Markup, join, tag
 from game.art.portraits import portrait
 from game.core.record import Seat
 from game.text import set_up as text
@@ -19,7 +19,7 @@ def render(view: FormView) -> Markup:
         view.start,
         _players(*view.seats),
         controls.card(text.MATCH, match, real_dice(view.real_dice), symbol="trophy"),
-        _rules(view.rules),
+        controls.card(text.RULES, rules_fields(view.rules), symbol="book"),
     )
 
 
@@ -55,14 +55,13 @@ def _players(mine: Seat, theirs: Seat) -> Markup:
     )
 
 
-def _rules(rules: Rules) -> Markup:
+def rules_fields(chosen: str) -> Markup:
+    rules = Rules.parse(chosen)
     switches = (
         controls.switch(title, name, name in rules.switches, line)
         for name, (title, line) in SWITCHES.items()
     )
-    return controls.card(
-        text.RULES,
+    return join(
         controls.choices(text.PRESET, "preset", PRESETS, rules.preset or ""),
         controls.disclosure(text.HOUSE_RULES, switches, is_open=not rules.preset),
-        symbol="book",
     )
