@@ -1,7 +1,8 @@
 """Plays the built page as a person would, knowing only what it shows and what it saves."""
 
 import json
-from urllib.parse import urlsplit
+from pathlib import Path
+from urllib.parse import parse_qs, urlsplit
 
 from playwright.sync_api import expect
 
@@ -9,8 +10,12 @@ from game.acey_deucey import best_turn
 from game.acey_deucey.choices import routes
 from game.catalogue import replay
 from game.core.record import Record
+from game.site.sources import node_modules
 
 KEYS = "aces:/games/dice/:"
+SIZES = [(320, 568), (390, 844), (844, 390), (568, 320), (820, 1180), (1280, 800)]
+MISFITS = Path(__file__).with_name("misfits.js").read_text("utf-8")
+TWO_FRAMES = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
 expect.set_options(timeout=30_000)
 
 
@@ -37,7 +42,8 @@ class Player:
 
     def wait(self, state=None):
         self.page.wait_for_selector(
-            f"[data-state={state}]" if state else "html:not([data-state=loading])"
+            f"[data-state={state}]" if state else "html:not([data-state=loading])",
+            state="attached",
         )
 
     def reload(self):
@@ -54,9 +60,36 @@ class Player:
     def sees(self, selector, text):
         expect(self.page.locator(selector)).to_contain_text(text)
 
-    def saved(self, game="acey-deucey"):
-        text = self.page.evaluate("key => localStorage[key]", f"{KEYS}game:{game}")
-        return replay(Record.from_data(json.loads(text)))
+    def saved(self):
+        """The game at the table, as storage has it."""
+        (key,) = parse_qs(urlsplit(self.page.evaluate("location.href")).query)["id"]
+        text = self.page.evaluate("key => localStorage[key]", f"{KEYS}recent:{key}")
+        return replay(Record.from_data(json.loads(text)["record"]))
+
+    def settle(self):
+        """Wait out the moment in which a second tap would be ignored."""
+        self.page.wait_for_function("!document.querySelector('[data-settling]')")
+
+    def misfits(self, sizes=SIZES):
+        """Clipped text, and covered or small controls, at each size that has any."""
+        found, usual = {}, self.page.viewport_size
+        self.settle()
+        for width, height in sizes:
+            self.page.set_viewport_size({"width": width, "height": height})
+            self.page.evaluate(TWO_FRAMES)
+            found[width, height] = self.page.evaluate(MISFITS)
+        self.page.set_viewport_size(usual)
+        self.page.evaluate(TWO_FRAMES)
+        return {size: wrong for size, wrong in found.items() if wrong}
+
+    def violations(self):
+        """What axe-core finds."""
+        self.settle()
+        if not self.page.evaluate("'axe' in window"):
+            self.page.evaluate((node_modules() / "axe-core" / "axe.min.js").read_text("utf-8"))
+        options = {"iframes": False, "preload": False, "rules": {"target-size": {"enabled": True}}}
+        found = self.page.evaluate("options => axe.run(options)", options)["violations"]
+        return [(rule["id"], [node["html"] for node in rule["nodes"]]) for rule in found]
 
     def middle(self, selector):
         return self.page.evaluate(
@@ -66,6 +99,8 @@ class Player:
         )
 
     def use(self, selector, by="mouse"):
+        if by != "keyboard" and not selector.startswith("#place"):
+            self.settle()
         if by == "keyboard":
             self._key_to(selector)
         elif by == "touch":
@@ -81,6 +116,7 @@ class Player:
         raise AssertionError(f"Tab never reaches {selector}")
 
     def drag(self, source, target):
+        self.settle()
         mouse = self.page.mouse
         mouse.move(*self.middle(f"#place-{source}"))
         mouse.down()
@@ -116,15 +152,12 @@ class Player:
             if table.phase == "move":
                 for action in best_turn(table.position, table.roll, "strong", table.rules).actions:
                     if table.phase == "name":
-                        self.use(f"[data-do='name {action.face}']", by)
+                        self.use(f"#choices button:nth-child({action.face})", by)
                     else:
                         self.move(table, action, by)
                     session.play(action)
                     table = session.state
                 assert self.saved().state == table
             if not table.outcome:
+                self.my_turn()
                 self.use("#primary", by)
-                self.page.wait_for_function(
-                    "([key, n]) => JSON.parse(localStorage[key]).actions.split(' ').length > n",
-                    arg=[f"{KEYS}game:acey-deucey", len(session.history)],
-                )
