@@ -1,0 +1,91 @@
+"""An embed as its author typed it: what is wrong with it, or its address and size."""
+
+import re
+from typing import Literal, NamedTuple
+
+from game.app.address import Address, link
+from game.app.new_game import session_for
+from game.catalogue import GAMES
+from game.core.errors import IllegalError, InvalidError
+from game.text import embed_builder as text
+from game.text.words import sentence
+
+SMALLEST, LARGEST = {"width": 320, "height": 300}, 2000
+
+
+class Frame(NamedTuple):
+    """What holds for either game."""
+
+    game: Literal["aces", "acey-deucey"] = "acey-deucey"
+    mode: Literal["turn", "quiz", "game", "puzzle"] = "turn"
+    ask: str = ""
+    width: str = "320"
+    height: str = "300"
+    theme: Literal["auto", "light", "dark"] = "auto"
+
+
+class Setting(NamedTuple):
+    """What suits one game only."""
+
+    position: str = ""
+    roll: str = ""
+    rules: str = ""
+
+
+class Draft(NamedTuple):
+    frame: Frame
+    setting: Setting
+
+    @property
+    def has_coach(self) -> bool:
+        return GAMES[self.frame.game].has_levels
+
+    @property
+    def modes(self) -> tuple[str, ...]:
+        return tuple(text.MODES) if self.has_coach else ("turn", "game")
+
+    @property
+    def mode(self) -> str:
+        return self.frame.mode if self.frame.mode in self.modes else "turn"
+
+    def pixels(self, side: str) -> int | None:
+        typed = re.fullmatch(r"\s*([0-9]{1,4})\s*(px)?\s*", getattr(self.frame, side).lower())
+        return int(typed[1]) if typed and SMALLEST[side] <= int(typed[1]) <= LARGEST else None
+
+    def address(self, *left_out: str) -> str:
+        frame, (position, roll, rules) = self.frame, self.setting
+        theme = frame.theme.replace("auto", "")
+        if self.mode == "puzzle":
+            return link(page="puzzle", embed=1, theme=theme)
+        options = {
+            "game": frame.game,
+            "embed": 1,
+            "mode": self.mode.replace("game", ""),
+            "position": "".join(position.lower().split()),
+            "roll": roll.strip(),
+            "rules": "" if rules == GAMES[frame.game].read_rules("") else rules,
+            "ask": " ".join(frame.ask.split()),
+            "theme": theme,
+        }
+        return link(**{name: value for name, value in options.items() if name not in left_out})
+
+    def problems(self) -> dict[str, str]:
+        """By field."""
+        sides = (side for side in SMALLEST if not self.pixels(side))
+        found = {side: text.bad_size(SMALLEST[side], LARGEST) for side in sides}
+        if self.mode == "puzzle":
+            return found
+        found["ask"] = _refusal(self.address("position", "roll"))
+        found["position"] = _refusal(self.address("roll", "ask"))
+        found["roll"] = "" if found["position"] else _refusal(self.address("ask"))
+        if self.mode == "quiz" and not self.setting.roll.strip():
+            found["roll"] = text.QUIZ_NEEDS_ROLL
+        return {field: problem for field, problem in found.items() if problem}
+
+
+def _refusal(address: str) -> str:
+    try:
+        session_for(Address.parse(address))
+    except (InvalidError, IllegalError) as error:
+        return sentence(str(error))
+    return ""
