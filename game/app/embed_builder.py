@@ -72,12 +72,16 @@ class Builder(Screen):
                 self._settings[game].change(**{name: value})
             case Edited():
                 form = import_module(f"game.app.set_up.{game.replace('-', '_')}")
-                self._settings[game].change(rules=form.edited_rules(self._draft.setting.rules, intent))
+                self._settings[game].change(
+                    rules=form.edited_rules(self._draft.setting.rules, intent)
+                )
             case Copy() if code := self.view().code:
                 self.jobs.start("copy", self._copy(code))
 
     async def _copy(self, code: str) -> None:
-        self._remark = text.COPIED if await self.app.platform.device.copy(code) else text.COPY_BY_HAND
+        self._remark = (
+            text.COPIED if await self.app.platform.device.copy(code) else text.COPY_BY_HAND
+        )
 
     def view(self) -> BuilderView:
         draft = self._draft

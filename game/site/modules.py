@@ -11,9 +11,11 @@ BROWSER = {"pyscript", "pyodide", "js"}
 # What the shell imports to show the home screen and either table.
 FIRST_SCREENS = (
     "game.web.shell",
+    "game.app.home",
+    "game.app.library.saved_game",
     "game.app.play.unsaved",
+    "game.app.aces.registration",
     "game.app.acey_deucey.registration",
-    "game.web.views.acey_deucey.board",
 )
 
 
@@ -29,7 +31,10 @@ def name_of(path: Path) -> str:
 
 
 def for_first_screens() -> set[str]:
-    return loaded_by(FIRST_SCREENS)
+    """Those modules, the views that mirror them, and all that either imports."""
+    app = loaded_by(FIRST_SCREENS)
+    mirrors = {name.replace("game.app.", "game.web.views.") for name in app}
+    return loaded_by(app | mirrors & shipped().keys())
 
 
 def browserless(names: Iterable[str]) -> list[str]:

@@ -14,7 +14,10 @@ QUESTION_HINT = "It is shown before the reader taps. You may leave it out."
 # For each game: an example of a position, its hint, and the same for a roll.
 EXAMPLES = {
     "acey-deucey": (
-        ("wait:13,22,21/wait:15", "The reader’s checkers, then the other side’s. Empty is the start."),
+        (
+            "wait:13,22,21/wait:15",
+            "The reader’s checkers, then the other side’s. Empty is the start.",
+        ),
         ("6-5", "Later rolls follow commas, as in 1-2,6-5. Empty is a fresh roll."),
     ),
     "aces": (
