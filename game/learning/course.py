@@ -1,4 +1,4 @@
-"""The lessons as data. Their words are in game.text.course, under the same names."""
+"""The lessons as data. Their words are in game.text.learning.course, under the same names."""
 
 from typing import NamedTuple
 
@@ -26,6 +26,11 @@ class Task(NamedTuple):
     roll: str
     solution: str  # As a record has it, after the first roll.
     goals: tuple[Goal, ...]
+
+    @property
+    def marked(self) -> frozenset[int]:
+        """The points that the task sends checkers to."""
+        return frozenset(goal.point for goal in self.goals if isinstance(goal, Land))
 
     @property
     def game(self) -> str:
@@ -144,11 +149,3 @@ def exercises_of(lesson: str) -> tuple[Exercise, ...]:
     if lesson not in LESSONS:
         raise InvalidError(invalid.unknown_lesson(lesson, list(LESSONS)))
     return LESSONS[lesson]
-
-
-def exercise(lesson: str, step: int) -> Exercise:
-    """Steps are counted from 1."""
-    exercises = exercises_of(lesson)
-    if not 1 <= step <= len(exercises):
-        raise InvalidError(invalid.unknown_step(lesson, step, len(exercises)))
-    return exercises[step - 1]

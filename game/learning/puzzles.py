@@ -1,6 +1,7 @@
 """The set of puzzles, which tools.puzzles mines and puzzles.txt holds, one to a line."""
 
 from collections.abc import Sequence
+from functools import cache
 from hashlib import sha256
 from typing import NamedTuple
 
@@ -28,6 +29,7 @@ class Puzzle(NamedTuple):
         return key_of(self.position, self.roll)
 
 
+@cache
 def key_of(position: str, roll: str) -> str:
     """What a solved puzzle or mistake is remembered by, whatever becomes of its set or game."""
     return sha256(f"{position} {roll}".encode()).hexdigest()[:10]
@@ -39,7 +41,11 @@ def topic_of(theme: str) -> str:
 
 
 def read(text: str) -> list[Puzzle]:
-    return [Puzzle(*line.split()) for line in text.splitlines()]
+    """Anything but a whole set raises a ValueError."""
+    lines = [line.split() for line in text.splitlines()]
+    if {*map(len, lines)} != {len(Puzzle._fields)}:
+        raise ValueError("this is not a set of puzzles")
+    return [Puzzle(*words) for words in lines]
 
 
 def for_practice(

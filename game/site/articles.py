@@ -17,7 +17,7 @@ from game.core.dice import read_roll
 from game.learning.course import LESSONS
 from game.site import diagrams
 from game.text.acey_deucey.rules import SWITCHES
-from game.text.course import EXERCISES
+from game.text.learning.course import EXERCISES
 from game.text.words import listed
 
 HANDS = ("66666", "44442", "33355", "23456", "22261", "55331", "44621", "13456")

@@ -8,10 +8,10 @@ from game.aces import Table as AcesTable
 from game.acey_deucey import ACEY_DEUCEY, Done, Move
 from game.core.dice import read_roll
 from game.core.errors import InvalidError
-from game.learning.course import LESSONS, Prediction, Task, exercise
+from game.learning.course import LESSONS, Prediction, Task
 from game.learning.goals import Attempt, Finding, Hit, Land, LimitShots, RollAgain, Wall, findings
-from game.text import course as text
-from game.text.verdicts import found
+from game.text.learning import course as text
+from game.text.learning.verdicts import found
 
 EXERCISES = [one for exercises in LESSONS.values() for one in exercises]
 TASKS = {one.name: one for one in EXERCISES if isinstance(one, Task)}
@@ -108,10 +108,3 @@ def test_a_task_names_the_points_or_the_roll_of_its_data(one):
 def test_a_missed_goal_is_told_with_what_was_measured(finding, words):
     assert not finding.met
     assert found(finding) == words
-
-
-def test_an_unknown_lesson_or_step_is_named():
-    with pytest.raises(InvalidError, match="“castling” is not a lesson; use points, way-round"):
-        exercise("castling", 1)
-    with pytest.raises(InvalidError, match="has steps 1 to 3, not 4"):
-        exercise("hitting", 4)

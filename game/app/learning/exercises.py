@@ -1,0 +1,167 @@
+"""The two kinds of exercise as goals at a table: a task to play, and a roll to predict."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from game import aces
+from game.acey_deucey import Done, Move, Name, Table
+from game.app.acey_deucey.board import BoardView, Trail, board_at
+from game.app.acey_deucey.controls import DoublesView
+from game.app.address import Address
+from game.app.intents import Button, Intent
+from game.app.learning.goal import AnswersView, ShowAnswer, TryAgain, goal_table
+from game.app.learning.step import Step
+from game.app.play.feature import Feature
+from game.app.play.game_in_play import GameInPlay, RollDice
+from game.app.play.table_view import Remark, TableView
+from game.catalogue import replay
+from game.core.dice import read_roll
+from game.core.game import Event
+from game.core.values import distinct
+from game.learning.course import Prediction, Task
+from game.learning.goals import Attempt, Finding, findings
+from game.learning.questions import Answer
+from game.text.coach import play_in_words
+from game.text.learning import lessons as text
+from game.text.learning import verdicts
+
+
+@distinct
+class Predict(NamedTuple):
+    answer: Answer
+
+
+def exercise_table(step: Step, is_guided: bool = False) -> GameInPlay[Any]:
+    exercise = step.exercise
+    address = Address(exercise.game, position=exercise.position, roll=exercise.roll)
+    playing = goal_table(step.app, address._replace(level="beginner"), isinstance(exercise, Task))
+    playing.title = step.title
+    playing.features.append(
+        PlayTask(playing, step, exercise, is_guided)
+        if isinstance(exercise, Task)
+        else PredictRoll(playing, step, exercise)
+    )
+    return playing
+
+
+class PlayTask(Feature[Table]):
+    """A guided attempt is shown the solution's next step for as long as it follows it."""
+
+    def __init__(self, playing: GameInPlay[Table], step: Step, task: Task, is_guided: bool) -> None:
+        super().__init__(playing)
+        self._step, self._task, self._is_guided = step, task, is_guided
+        self._verdict: tuple[bool, str] | None = None
+        solved = replay(self.session.record)
+        for word in task.solution.split():
+            solved.say(word)
+        self._solution = [one.action for one in solved.history]
+
+    @property
+    def ends_play(self) -> bool:
+        """When the game is won, or the dice are put down and no scripted roll is to come."""
+        session = self.session
+        is_last = session.turns > 0 or session.rolls == len(session.heading.dice.script)
+        return bool(session.state.outcome or (session.state.throw and is_last))
+
+    @property
+    def _played(self) -> int:
+        """How many actions were taken before the dice were put down."""
+        return len(self.session.history) - (self.session.history[-1].action == Done())
+
+    def changed(self, events: Sequence[Event]) -> None:
+        if self._verdict or not self.ends_play:
+            return
+        moves = [one.action for one in self.session.history if isinstance(one.action, Move)]
+        found = findings(self._task.goals, Attempt(moves, self.session.state_at(self._played)))
+        is_passed = all(finding.met for finding in found)
+        self._verdict = is_passed, _reason(found)
+        self.playing.announce(text.verdict(*self._verdict))
+        if is_passed:
+            self._step.record_pass()
+
+    def handle(self, intent: Intent) -> bool:
+        if intent not in (TryAgain(), ShowAnswer()):
+            return False
+        self.app.show(exercise_table(self._step, is_guided=intent == ShowAnswer()))
+        return True
+
+    def show(self, view: TableView) -> TableView:
+        assert isinstance(view.scene, BoardView)
+        view = view._replace(tools=(*view.tools, Button(text.SHOW_ME, ShowAnswer(), icon="hint")))
+        if self._verdict:
+            # The learner's dice stay on show, and the turn does not pass to the other side.
+            table, dice = (last := board_at(self.session, self._played)).table, last.dice
+            board = view.scene._replace(table=table, dice=dice, faint=None, takes_taps=False)
+            view = view._replace(scene=board, prompt="", remark=Remark())
+            return self._step.judging(view, *self._verdict)
+        view = view._replace(scene=view.scene._replace(marked=self._task.marked))
+        if self.session.state.phase == "done":
+            view = view._replace(remark=Remark(text.TAP_DONE, "tip"))
+        return self._step.asking(self._guided(view) if self._is_guided else view)
+
+    def _guided(self, view: TableView) -> TableView:
+        taken = [one.action for one in self.session.history]
+        if self._solution[: len(taken)] != taken:
+            return view._replace(remark=Remark(text.OFF_THE_PATH, "tip"))
+        match self._solution[len(taken) :], view.scene, view.choices:
+            case [Move() as action, *_], BoardView() as board, _:
+                arrow = Trail.of(self.session.state, [action])
+                view = view._replace(scene=board._replace(advice=arrow))
+            case [Name() as action, *_], _, DoublesView() as doubles:
+                view = view._replace(choices=doubles._replace(advised=action.face))
+            case _:
+                return view
+        return view._replace(remark=Remark(play_in_words([action]), "tip"))
+
+
+def _reason(found: Sequence[Finding]) -> str:
+    """The first goal that was missed or, if none was, every one."""
+    missed = [finding for finding in found if not finding.met]
+    return " ".join(map(verdicts.found, missed[:1] or found))
+
+
+class PredictRoll(Feature[aces.Table]):
+    """The answer is given first, and then the dice show whether it was right."""
+
+    def __init__(self, playing: GameInPlay[aces.Table], step: Step, prediction: Prediction) -> None:
+        super().__init__(playing)
+        self._step, self._question = step, prediction.question
+        self._roll = read_roll(prediction.roll)
+        self._truth = self._question.answer(self.session.state, self._roll)
+        self._given: Answer | None = None
+
+    @property
+    def holds_play(self) -> bool:
+        return True
+
+    @property
+    def ends_play(self) -> bool:
+        return self._given is not None
+
+    def handle(self, intent: Intent) -> bool:
+        match intent:
+            case Predict(answer) if not self._given:
+                self._given = answer
+                self.playing.act(self._roll)
+                self.playing.announce(text.verdict(*self._verdict))
+                if answer == self._truth:
+                    self._step.record_pass()
+            case RollDice() if not self._given:
+                self.playing.say(text.ANSWER_FIRST, "refusal")
+            case TryAgain():
+                self.app.show(exercise_table(self._step))
+            case _:
+                return False
+        return True
+
+    @property
+    def _verdict(self) -> tuple[bool, str]:
+        return self._given == self._truth, verdicts.HAPPENED[self._truth]
+
+    def show(self, view: TableView) -> TableView:
+        view = view._replace(prompt="", remark=Remark())
+        if self._given:
+            return self._step.judging(view, *self._verdict)
+        answers = (Button(verdicts.CHOICES[one], Predict(one)) for one in self._question.choices)
+        roll = view.primary._replace(enabled=False)
+        return self._step.asking(view._replace(choices=AnswersView((*answers,)), primary=roll))
