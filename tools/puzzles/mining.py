@@ -11,10 +11,10 @@ from game.core.thinking import finish
 from game.learning.puzzles import Puzzle
 from tools.puzzles.screening import EQUAL, Candidate, decisions, graded, screen, spelt, written
 
-HORIZON = 4
+HORIZON = 3
 TRIALS = 8
 LEAST_LEAD = 0.3  # In points. The lead's 95% interval must also lie above zero.
-MOST_ALIKE = 80  # Puzzles of one topic and difficulty.
+MOST_ALIKE = 90  # Puzzles of one topic and difficulty.
 
 
 def mine(
