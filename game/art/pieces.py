@@ -108,6 +108,10 @@ PIECES = {
         f'<circle r="50" fill="none" stroke="{INK}" stroke-width="19"/>'
         '<circle r="51" fill="none" stroke="#ffb81f" stroke-width="10"/>'
     ),
+    "star": (
+        f'<path fill="#ffd23f" stroke="{INK}" stroke-width="6" stroke-linejoin="round" '
+        'd="M0-42 12-15 41-12 19 8 25 37 0 22-25 37-19 8-41-12-12-15Z"/>'
+    ),
     "chosen": '<circle r="65" fill="url(#glow)"/>',
     "burst": '<circle r="48" fill="none" stroke="#fe8" stroke-width="9" stroke-dasharray="5 9"/>',
     "cross": (

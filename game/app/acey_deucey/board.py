@@ -55,6 +55,7 @@ class BoardView(NamedTuple):
     ready: frozenset[int] = frozenset()  # What can be picked up.
     chosen: int | None = None
     targets: tuple[Move, ...] = ()  # Where the chosen checker can end, by one step or several.
+    marked: frozenset[int] = frozenset()  # The points that a lesson sends checkers to.
 
 
 def board_at(session: Session[Table], at: int, near: int | None = None) -> BoardView:

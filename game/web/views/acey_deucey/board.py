@@ -131,6 +131,8 @@ class Scene:
     def _add_marks(self, sprites: Sprites, journeys: Journeys, held_at: Spot | None) -> None:
         view, size = self._view, self._board.checker
         seat, self._held = view.table.seat, {}
+        for point in view.marked:
+            sprites["star", point] = Sprite("star", *self._top(seat, point, 1), size)
         for place in view.ready:
             sprites["ready", place] = Sprite("ready", *self._top(seat, place), size)
         for source, target, _ in view.targets:
