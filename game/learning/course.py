@@ -28,11 +28,6 @@ class Task(NamedTuple):
     goals: tuple[Goal, ...]
 
     @property
-    def marked(self) -> frozenset[int]:
-        """The points that the task sends checkers to."""
-        return frozenset(goal.point for goal in self.goals if isinstance(goal, Land))
-
-    @property
     def game(self) -> str:
         return "acey-deucey"
 
@@ -76,16 +71,16 @@ LESSONS: dict[str, tuple[Exercise, ...]] = {
     ),
     "hitting": (
         Task("direct-hit", "wait:11,20:2,19:2/wait:10,20:2,19:2,10", "5-3",
-             "20/15* wait/22", (Hit(),)),
-        Task("long-hit", "wait:13,22:2/wait:10,19:2,12,9:2", "6-3", "22/19 19/13*", (Hit(),)),
+             "20/15* wait/22", (Hit(15),)),
+        Task("long-hit", "wait:13,22:2/wait:10,19:2,12,9:2", "6-3", "22/19 19/13*", (Hit(13),)),
         Task("hit-and-cover", "wait:9,20:2,19:2,16:2/wait:10,20:2,19:2,12", "6-3",
-             "19/13* 16/13", (Hit(), Land(13, 2))),
+             "19/13* 16/13", (Hit(13), Land(13, 2))),
     ),
     "bar": (
         Task("enter-first", "wait:10,bar,16:2,14:2/wait:9,12:2,6:2,5:2", "6-3",
              "bar/22 22/16", (Land(16, 3),)),
         Task("hit-back", "wait:10,bar,16:2,14:2/wait:9,12:3,6:2,4", "5-4",
-             "bar/21* 21/16", (Hit(),)),
+             "bar/21* 21/16", (Hit(21),)),
     ),
     "safety": (
         Task("cover", "wait:7,19:3,17:3,15,11/wait:9,20:2,19:2,17:2", "6-4",
@@ -97,7 +92,7 @@ LESSONS: dict[str, tuple[Exercise, ...]] = {
         Task("bonus", "wait:13,20:2/wait:13,23:2", "1-2,6-5",
              "20/18 20/19 (6-6) 19/13 18/12 13/7 12/6 done 6-5 7/2 wait/19", (BringHome(2),)),
         Task("long-shot", "wait:14,22/wait:12,22,13:2", "1-2",
-             "22/20 20/19 (4-4) 19/3*", (Hit(),)),
+             "22/20 20/19 (4-4) 19/3*", (Hit(3),)),
     ),
     "bearing-off": (
         Task("last-home", "10,6:3,5:3,4:3,3:3,2:2/6:3,5:3,4:3,3:3,2:3", "5-4",
@@ -115,13 +110,13 @@ LESSONS: dict[str, tuple[Exercise, ...]] = {
         Task("keep-the-roll", "wait:13,22:2/wait:5,9:2,8:2,7:2,6:2,5:2", "1-2",
              "wait/23 23/22 (4-4) wait/21(4)", (RollAgain(),)),
         Task("hit-and-roll", "wait:13,22:2/wait:6,16,9:2,7:2,6:2,5:2", "1-2",
-             "wait/23 23/22 (4-4) wait/9*", (Hit(), RollAgain())),
+             "wait/23 23/22 (4-4) wait/9*", (Hit(9), RollAgain())),
     ),
     "oscar": (
         Task("hold-back", "wait,13:2,11:2,10:2,8:2,6:2,5:2,4:2/9,8,6:4,5:4,3:3,2:2", "4-1",
              "13/9 10/9", (KeepWaiting(),)),
         Task("strike", "wait,8:2,7:2,6:3,5:3,4:2,3:2/6:3,5:3,4,3:2,2:2", "4-3",
-             "wait/21* 21/18", (Hit(),)),
+             "wait/21* 21/18", (Hit(21),)),
     ),
     "aces-passing": (
         Prediction("ace", "5,5,5", "1-3-4-4-6", WhereItGoes(1)),

@@ -49,10 +49,11 @@ class BearOff(NamedTuple):
 
 @distinct
 class Hit(NamedTuple):
+    point: int
     wanted: int = 1
 
     def measure(self, attempt: Attempt) -> int:
-        return sum(move.hit for move in attempt.moves)
+        return sum(move.hit and move.target == self.point for move in attempt.moves)
 
 
 @distinct

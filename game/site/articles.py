@@ -95,7 +95,7 @@ def _exercise(name: str) -> Markup:
         if exercise.name == name
     )
     task = EXERCISES[name].task
-    options = {"embed": 1, "mode": "turn", "lesson": lesson, "step": step, "game": exercise.game}
+    options = {"embed": 1, "page": "lessons", "lesson": lesson, "step": step, "game": exercise.game}
     options |= {"position": exercise.position, "roll": exercise.roll, "ask": task}
     source = "index.html?" + urlencode(options, safe=":,/")
     return tag("figure", tag("iframe", src=source, title=task, loading="lazy"))

@@ -90,15 +90,13 @@ def test_a_task_names_the_points_or_the_roll_of_its_data(one):
     if isinstance(one, Prediction):
         assert one.roll in numbers
         return
-    landings = {str(goal.point) for goal in one.goals if isinstance(goal, Land)}
-    hits = set(re.findall(r"(\d+)\*", one.solution)) if one.name != "strike" else set()
-    assert landings | hits <= set(numbers)
+    assert {str(goal.point) for goal in one.goals if isinstance(goal, Land | Hit)} <= set(numbers)
 
 
 @pytest.mark.parametrize(
     ("finding", "words"),
     [
-        (Finding(Hit(), 0), "You did not land on the blot, so it is still there."),
+        (Finding(Hit(13), 0), "You did not land on point 13, so the blot is still there."),
         (Finding(Land(13, 2), 1), "You have only one checker on point 13."),
         (Finding(Wall(6), 5), "Your longest wall is only 5 points long."),
         (Finding(LimitShots(7), 17), "17 of your opponent’s 36 rolls can hit you."),

@@ -12,10 +12,10 @@ from game.app.address import Address
 from game.app.app import App
 from game.app.intents import Button, Intent
 from game.app.jobs import in_slices
-from game.app.learning.goal import GoalView, ShowAnswer, TryAgain, goal_table
+from game.app.learning.goal import GoalView, ShowAnswer, TryAgain, goal_table, with_goal
 from game.app.play.feature import Feature
 from game.app.play.game_in_play import GameInPlay
-from game.app.play.table_view import Remark, TableView
+from game.app.play.table_view import TableView
 from game.core.game import Event
 from game.text import coach
 from game.text.learning import puzzles as text
@@ -109,7 +109,7 @@ class Challenge(Feature[Table]):
         lead, *after = self._told()
         tone = _TONES.get(stage, "plain")
         panel = GoalView(brief.heading, lead, "", (*after,), tone, brief.chips, brief.buttons)
-        view = view._replace(title=brief.title, panel=panel, back=brief.back)
+        view = with_goal(view, panel)._replace(title=brief.title, back=brief.back)
         if not self._occasion.answers_at_once:
             answer = Button(text.ANSWER, ShowAnswer(), stage == "wrong", "eye")
             view = view._replace(tools=(*view.tools, answer))
@@ -118,7 +118,7 @@ class Challenge(Feature[Table]):
         again = Button(text.TRY_AGAIN, TryAgain(), stage != "grading")
         primary = brief.onward if brief.onward and stage in ("right", "shown") else again
         board = self._board(self._played)._replace(change=self.playing.changes)
-        return view._replace(scene=board, primary=primary, prompt="", remark=Remark())
+        return view._replace(scene=board, primary=primary)
 
     def _board(self, played: PlayedRoll) -> BoardView:
         """The play as it was left or, for the answer, the roll again with both plays as arrows."""

@@ -19,7 +19,7 @@ from game.core.dice import read_roll
 from game.core.game import Event
 from game.core.values import distinct
 from game.learning.course import Prediction, Task
-from game.learning.goals import Attempt, Finding, findings
+from game.learning.goals import Attempt, Finding, Hit, Land, findings
 from game.learning.questions import Answer
 from game.text.coach import play_in_words
 from game.text.learning import lessons as text
@@ -51,6 +51,7 @@ class PlayTask(Feature[Table]):
         super().__init__(playing)
         self._step, self._task, self._is_guided = step, task, is_guided
         self._verdict: tuple[bool, str] | None = None
+        self._marked = frozenset[int]()
         solved = replay(self.session.record)
         for word in task.solution.split():
             solved.say(word)
@@ -69,11 +70,13 @@ class PlayTask(Feature[Table]):
         return len(self.session.history) - (self.session.history[-1].action == Done())
 
     def changed(self, events: Sequence[Event]) -> None:
-        if self._verdict or not self.ends_play:
-            return
         moves = [one.action for one in self.session.history if isinstance(one.action, Move)]
         found = findings(self._task.goals, Attempt(moves, self.session.state_at(self._played)))
-        is_passed = all(finding.met for finding in found)
+        unmet = [finding.goal for finding in found if not finding.met]
+        self._marked = frozenset(goal.point for goal in unmet if isinstance(goal, Land | Hit))
+        if self._verdict or not self.ends_play:
+            return
+        is_passed = not unmet
         self._verdict = is_passed, _reason(found)
         self.playing.announce(text.verdict(*self._verdict))
         if is_passed:
@@ -92,9 +95,8 @@ class PlayTask(Feature[Table]):
             # The learner's dice stay on show, and the turn does not pass to the other side.
             table, dice = (last := board_at(self.session, self._played)).table, last.dice
             board = view.scene._replace(table=table, dice=dice, faint=None, takes_taps=False)
-            view = view._replace(scene=board, prompt="", remark=Remark())
-            return self._step.judging(view, *self._verdict)
-        view = view._replace(scene=view.scene._replace(marked=self._task.marked))
+            return self._step.judging(view._replace(scene=board), *self._verdict)
+        view = view._replace(scene=view.scene._replace(marked=self._marked))
         if self.session.state.phase == "done":
             view = view._replace(remark=Remark(text.TAP_DONE, "tip"))
         return self._step.asking(self._guided(view) if self._is_guided else view)

@@ -7,6 +7,7 @@ from game.app.app import App
 from game.app.intents import Button
 from game.app.new_game import session_for
 from game.app.play.game_in_play import GameInPlay
+from game.app.play.table_view import Remark, TableView
 from game.app.play.tables import bare_table
 from game.core.values import distinct
 
@@ -41,3 +42,10 @@ def goal_table(app: App, address: Address, is_rolled: bool = True) -> GameInPlay
     playing = bare_table(app, session)
     playing.is_one_turn = True
     return playing
+
+
+def with_goal(view: TableView, goal: GoalView) -> TableView:
+    """Once play has stopped, the panel takes the caption's place as well."""
+    if view.is_over:
+        return view._replace(panel=goal, layout="verdict", prompt="", remark=Remark())
+    return view._replace(panel=goal, layout="goal")

@@ -6,6 +6,7 @@ from game.app.address import Address
 from game.app.app import App
 from game.app.intents import Intent
 from game.app.learning.challenge import Brief, Stage, challenge_table
+from game.app.new_game import session_for
 from game.app.screen import Screen
 from game.catalogue import game_named
 from game.core.errors import InvalidError, refusing_at
@@ -19,7 +20,8 @@ async def open_screen(app: App, address: Address) -> Screen:
     if not game.has_levels:
         with refusing_at(addresses.option("mode")):
             raise InvalidError(invalid.nothing_to_grade(game.title))
-    return challenge_table(app, Quiz(address))
+    roll = session_for(address).next_roll  # If it was left to chance, it stays for another try.
+    return challenge_table(app, Quiz(address._replace(roll=str(roll))))
 
 
 class Quiz(NamedTuple):

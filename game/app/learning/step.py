@@ -3,7 +3,7 @@
 from game.app.address import link
 from game.app.app import App
 from game.app.intents import Button, Go
-from game.app.learning.goal import GoalView, TryAgain
+from game.app.learning.goal import GoalView, TryAgain, with_goal
 from game.app.learning.learner import Learner
 from game.app.play.table_view import TableView
 from game.learning.course import LESSONS, lessons_in
@@ -43,7 +43,7 @@ class Step:
         return self._with(view._replace(primary=again), panel)
 
     def _with(self, view: TableView, panel: GoalView) -> TableView:
-        return view._replace(title=self.title, panel=panel, back=link(page="lessons"))
+        return with_goal(view, panel)._replace(title=self.title, back=link(page="lessons"))
 
     @property
     def _heading(self) -> str:

@@ -39,7 +39,7 @@ EXERCISES = {
         "Each of the 24 triangles is a point, with its number at the edge. The light discs are "
         "your checkers. A die moves a checker that many points down the numbers. Tap a checker "
         "and then where it should go, or drag it.",
-        "Use both dice to move your checker from point 20 to point 15.",
+        "Use both dice to move your checker from point 20 to the star, on point 15.",
         "Move the same checker twice: the 3 takes it from 20 to 17, and the 2 on to 15.",
         "One checker may take both dice, one after the other.",
     ),
@@ -222,8 +222,8 @@ EXERCISES = {
     ),
     "strike": ExerciseText(
         "Your opponent has begun to bear off, and has had to leave a blot.",
-        "This is what Oscar was waiting for. Hit it.",
-        "The blot is on 21, where a 4 enters.",
+        "This is what Oscar was waiting for. Hit the blot on point 21.",
+        "Enter Oscar with the 4.",
         "That checker must now get past your wall before another can be borne off.",
     ),
     "ace": ExerciseText(

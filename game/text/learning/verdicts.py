@@ -55,10 +55,10 @@ def found(finding: Finding) -> str:
             return "You bore off a checker." if wanted == 1 else "You bore off only one checker."
         case Finding(BearOff(), off):
             return f"You bore off {off} checkers."
-        case Finding(Hit(), 0):
-            return "You did not land on the blot, so it is still there."
-        case Finding(Hit(), _):
-            return "You hit the blot, and sent it to the bar."
+        case Finding(Hit(point), 0):
+            return f"You did not land on point {point}, so the blot is still there."
+        case Finding(Hit(point), _):
+            return f"You hit the blot on point {point}, and sent it to the bar."
         case Finding(Wall(), 0 | 1):
             return "You have no two closed points side by side."
         case Finding(Wall(wanted), length) if length < wanted:
