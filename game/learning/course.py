@@ -90,7 +90,7 @@ LESSONS: dict[str, tuple[Exercise, ...]] = {
     ),
     "acey-deucey": (
         Task("bonus", "wait:13,20:2/wait:13,23:2", "1-2,6-5",
-             "20/18 20/19 (6-6) 19/13 18/12 13/7 12/6 done 6-5 7/2 wait/19", (BringHome(2),)),
+             "20/18 20/19 (6-6) 19/13 18/12 13/7 12/6 done 6-5 7/1 wait/20", (BringHome(2),)),
         Task("long-shot", "wait:14,22/wait:12,22,13:2", "1-2",
              "22/20 20/19 (4-4) 19/3*", (Hit(3),)),
     ),

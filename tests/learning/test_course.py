@@ -7,7 +7,6 @@ import pytest
 from game.aces import Table as AcesTable
 from game.acey_deucey import ACEY_DEUCEY, Done, Move
 from game.core.dice import read_roll
-from game.core.errors import InvalidError
 from game.learning.course import LESSONS, Prediction, Task
 from game.learning.goals import Attempt, Finding, Hit, Land, LimitShots, RollAgain, Wall, findings
 from game.text.learning import course as text

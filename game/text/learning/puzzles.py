@@ -76,7 +76,9 @@ def went_wrong(player: str, opponent: str) -> str:
 
 
 def left_in_game(mistakes: int) -> str:
-    return by_count(mistakes, "1 mistake left in this game", f"{mistakes} mistakes left in this game")
+    return by_count(
+        mistakes, "1 mistake left in this game", f"{mistakes} mistakes left in this game"
+    )
 
 
 def none_left(games: int) -> str:

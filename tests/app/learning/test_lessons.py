@@ -1,12 +1,11 @@
 import pytest
 
 from game.acey_deucey import Move, Name
-from game.app.intents import Go
-from game.core.dice import read_roll
 from game.app.acey_deucey.board import TapPlace
+from game.app.intents import Go
 from game.app.learning.home_card import learning_card
 from game.app.learning.learner import Learner
-from game.catalogue import replay
+from game.core.dice import read_roll
 from game.learning.course import LESSONS, Task, lessons_in
 from game.learning.goals import Attempt, findings
 from game.text.learning.course import EXERCISES

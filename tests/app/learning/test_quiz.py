@@ -3,18 +3,18 @@ from tests.app.learning.learners import play, told
 from tests.world import Tab
 
 QUIZ = "?game=acey-deucey&mode=quiz&embed=1&"
-BEAR_OFF = QUIZ + "position=5,4:2,2:2/6:2,4:3,3&roll=6-4"
+BEAR_OFF = QUIZ + "position=6:2,5:2/6,5,4&roll=6-5"
 
 
 def test_a_wrong_play_is_graded_and_the_better_one_explained():
     tab = Tab(BEAR_OFF + "&ask=<b>Two+off</b>,+or+one?")
     assert "&lt;b&gt;Two off&lt;/b&gt;, or one?" in told(tab)
-    play(tab, "5/1 4/off")
+    play(tab, "6/1 6/off")
     assert "gives away" in tab.screen.panel.lead
     assert "The better play bears off more checkers: 2 against 1." in told(tab)
     assert [move.target for move in tab.screen.scene.advice.moves] == [0, 0]
     tab.press("Try again")
-    play(tab, "4/off 5/off")
+    play(tab, "5/off 6/off")
     assert "The best play. It bears off 2 checkers." in told(tab)
 
 
