@@ -162,8 +162,9 @@ class PredictRoll(Feature[aces.Table]):
 
     def show(self, view: TableView) -> TableView:
         view = view._replace(prompt="", remark=Remark())
-        if self._given:
-            return self._step.judging(view, *self._verdict)
+        if self._given:  # The table is over only once the dice have landed.
+            judged = view.is_over
+            return self._step.judging(view, *self._verdict) if judged else self._step.asking(view)
         answers = (Button(verdicts.CHOICES[one], Predict(one)) for one in self._question.choices)
         roll = view.primary._replace(enabled=False)
         return self._step.asking(view._replace(choices=AnswersView((*answers,)), primary=roll))
