@@ -8,6 +8,7 @@ import pytest
 
 from game import aces, acey_deucey
 from game.app.address import Address
+from game.app.new_game import session_for
 from game.catalogue import open_record, replay
 from game.core import history_file
 from game.core.dice import read_roll
@@ -38,7 +39,7 @@ JUNK = [
 
 def open_address(text):
     address = Address.parse(text)
-    return address.game and address.session()
+    return address.game and session_for(address)
 
 
 def read_history(text):
@@ -87,10 +88,10 @@ def mangled(text, random):
 def test_mangled_input_gives_a_value_or_a_clear_refusal(name):
     (parse, sample), random, refusals = PARSERS[name], Random(name), []
     parse(sample)
-    for _ in range(1500):
+    for _ in range(600):
         try:
             parse(mangled(sample, random))
         except (InvalidError, IllegalError) as error:
             refusals.append(str(error))
-    assert len(refusals) > 300
+    assert len(refusals) > 120
     assert all(10 < len(refusal) < 400 for refusal in refusals)

@@ -1,12 +1,17 @@
 """Browsers whose storage can fail or stop at any write, and their tabs."""
 
 import asyncio
+from functools import wraps
 from itertools import count
 
 from game.app.library import backup
 from game.app.library.library import Library
 from game.app.library.stores import MemoryDatabase, MemoryLocal, StorageError
+from game.catalogue import replay
+from game.core.dice import Dice
+from game.core.record import Record, Seat
 from game.core.thinking import finish
+from tests.games import play_at_random
 
 _clock = count(1_800_000_000)
 
@@ -87,3 +92,24 @@ async def imported(library, text):
 
 async def records(library):
     return [copy.record async for copies in library.every_game() for copy in copies]
+
+
+def run(story):
+    """Turns an `async def` test into a plain one."""
+
+    @wraps(story)
+    def test(*arguments, **named):
+        asyncio.run(story(*arguments, **named))
+
+    return test
+
+
+def play_on(keeper, actions=20_000, seed=0):
+    play_at_random(keeper.session, seed, len(keeper.session.history) + actions)
+    keeper.save()
+    return keeper
+
+
+def against_computer(**heading):
+    seats = Seat("You"), Seat("Bosun", "casual")
+    return replay(Record("acey-deucey", seats, Dice.fresh(), "standard", **heading))

@@ -39,7 +39,7 @@ def series_row(series: Series, clock: Clock) -> Row:
         title = match_title(series)
         length = text.match_length(last.match.target)
         facts = text.facts(facts, length, text.counted_games(len(series.games)))
-    details = [listing.players(last), text.facts(facts, _when(last, clock))]
+    details = [listing.players(last), facts, _when(last, clock)]
     if last.standing.is_won:
         details.insert(0, listing.score(series))
     chips = (history.COPIES,) if series.others else ()

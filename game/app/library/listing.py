@@ -29,7 +29,8 @@ async def every_series(app: App, upgrading: Progress, reading: Progress) -> list
 
 
 def table_address(game: Summary) -> str:
-    return link(game=game.game, id=game.key)
+    """Where play goes on: in this game or, if it is over, in the next."""
+    return link(game=game.game, id=game.key, new=1 if game.outcome else "")
 
 
 def players(game: Summary) -> str:

@@ -36,6 +36,12 @@ async def open_screen(app: App, address: Address) -> GameInPlay[Any]:
     def new() -> Session[Any]:
         return session_for(address, app.platform.clock.now())
 
+    wants_new = bool(address.option("new"))
+    if wants_new:  # The option is dropped, so that a reload or Back starts no further game.
+        others = tuple(option for option in address.others if option[0] != "new")
+        app.relabel(str(address._replace(others=others)))
+    if wants_new and not address.id:
+        return _table(app, Keeper.begin(library, new(), address.origin))
     keeper = await game_for(library, address.game, address.origin, address.id, new)
     # Defining options stand for a game anywhere, so such an address can be passed on as it is.
     if address.id[:16] not in ("", keeper.key[:16]) and not address.origin:
@@ -43,6 +49,8 @@ async def open_screen(app: App, address: Address) -> GameInPlay[Any]:
             app.notify("missing", text.MISSING)
         else:
             app.notify("missing", text.UNREACHABLE, RELOAD, lambda: _reload_at(app, address))
+    elif wants_new and keeper.session.state.outcome:
+        keeper = await keeper.following(app.platform.clock.now())
     return _table(app, keeper)
 
 
