@@ -12,7 +12,8 @@ if TYPE_CHECKING:
     from game.app.play.feature import Feature
     from game.app.play.game_in_play import GameInPlay
     from game.app.play.players import Player
-    from game.app.screen import View
+    from game.app.screen import Screen, View
+    from game.app.study.commentary import Commentary
 
 
 class RulesSheet(NamedTuple):
@@ -32,6 +33,7 @@ class Registration(NamedTuple, Generic[S]):
     narrate: Callable[[Session[S], Sequence[Event], int], str]  # From one seat's side.
     variant: Callable[[S], str]  # Names any rules but the usual ones.
     rules_sheet: Callable[[S, bool], RulesSheet]  # True for a single turn.
+    commentary: Callable[["Screen", Session[S], str], "Commentary[S]"] | None = None  # A coach's.
 
 
 def registration(game: str) -> Registration[Any]:

@@ -5,7 +5,6 @@ from game.acey_deucey.coach.review import Reviewed
 from game.text.coach import THEMES, VERDICTS, signed
 from game.text.words import by_count, by_name
 
-HINTED = "hinted"
 REVIEWING = "Reviewing the game"
 ERROR_RATE = "Error rate"
 ERROR_RATE_MEANS = (
@@ -13,7 +12,6 @@ ERROR_RATE_MEANS = (
     "Forced plays and hinted turns are left out."
 )
 WHERE_POINTS_GO = "Where the points go"
-NOTHING_GIVEN_AWAY = "No points were given away."
 NO_PLAYS = "No play has been made yet."
 LEVELS = {
     "expert": "Expert level",
@@ -29,8 +27,12 @@ _TRENDS = {
 }
 
 
-def mark(one: Reviewed) -> str:
-    return "Forced" if one.grade.forced else VERDICTS[one.grade.verdict]
+def marked(one: Reviewed) -> str:
+    grade = one.grade
+    mark = "Forced" if grade.forced else VERDICTS[grade.verdict]
+    if grade.verdict != "good":
+        mark = f"{mark} {signed(-grade.cost)}"
+    return f"{mark}, hinted" if one.roll.hinted and not grade.forced else mark
 
 
 def rate(error_rate: float | None) -> str:

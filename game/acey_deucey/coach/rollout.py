@@ -108,6 +108,10 @@ class Tally:
     def is_done(self) -> bool:
         return self.progress >= 1
 
+    def extend(self) -> None:
+        """Ask for as many trials again."""
+        self._wanted, self.progress = 2 * self.trials, 0.5
+
     def add(self, results: Sequence[Chances]) -> None:
         self._results.append(results)
         done = self.trials / (self._wanted or LEAST_TRIALS)

@@ -1,6 +1,7 @@
 """All that the app and the page need from Acey-Deucey."""
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from game.acey_deucey import Table
 from game.acey_deucey.position import START
@@ -14,8 +15,13 @@ from game.app.address import Address
 from game.app.games import Registration, RulesSheet
 from game.app.play.feature import Feature
 from game.app.play.game_in_play import GameInPlay
+from game.app.screen import Screen
 from game.core.dice import read_roll
+from game.core.session import Session
 from game.text.acey_deucey import narration, rules
+
+if TYPE_CHECKING:
+    from game.app.study.commentary import Commentary
 
 
 def _start_for(address: Address, _: int) -> str:
@@ -30,6 +36,12 @@ def _aids(playing: GameInPlay[Table]) -> Sequence[Feature[Table]]:
     return [Tips(playing), Coaching(playing), ChanceBar(playing)]
 
 
+def _commentary(screen: Screen, session: Session[Table], key: str) -> "Commentary[Table]":
+    from game.app.study.coached import Coached
+
+    return Coached(screen, session, key)
+
+
 REGISTRATION = Registration[Table](
     usual_seats=lambda _: 2,
     start_for=_start_for,
@@ -41,4 +53,5 @@ REGISTRATION = Registration[Table](
     narrate=lambda session, events, viewer: narration.narrate(events, session.names, viewer),
     variant=lambda table: rules.variant(table.rules),
     rules_sheet=lambda table, _: RulesSheet(*rules.sheet(table.rules)),
+    commentary=_commentary,
 )

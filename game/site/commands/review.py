@@ -66,10 +66,8 @@ def _game_lines(game: Game) -> Iterator[str]:
     names = session.names
     for number, one in enumerate(found, 1):
         grade, name = one.grade, f"{names[one.seat]:{max(map(len, names))}}"
-        cost = f" {coach.signed(-grade.cost)}" if round(grade.cost, 2) else ""
-        mark = text.mark(one) + cost
         play = f"{Roll(one.roll.rolled.roll)}: {grade.made.turn}"
-        yield f"{number:3}. {name}  {mark:15}  {play}" + f"  ({text.HINTED})" * one.roll.hinted
+        yield f"{number:3}. {name}  {text.marked(one):15}  {play}"
         if grade.verdict != "good":
             yield f"{'':7}{text.better_play(str(grade.better.turn))}"
             yield f"{'':7}{coach.difference_in_words(grade.difference)}"

@@ -61,6 +61,10 @@ def focus(selector: str) -> bool:
     return bool(found)
 
 
+def bring_into_view(target: Any) -> None:
+    target.scrollIntoView(to_js({"block": "nearest"}))
+
+
 def listen(target: Any, event: str, handler: Callable[[Any], object]) -> None:
     """For the life of the page: a proxy made for every use would leak."""
     target.addEventListener(event, create_proxy(handler))

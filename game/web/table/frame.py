@@ -16,6 +16,7 @@ from game.web.views import render
 from game.web.views.buttons import button, number_of
 
 SLOTS = ("status", "panel", "choices", "entry", "overlay")
+CURRENT = "[aria-current]"
 LOG_LINES = 60
 
 
@@ -79,7 +80,11 @@ class Frame:
         link.innerHTML = icon("back" if address else "home")
 
     def _fill(self, name: str, view: Any) -> None:
-        dom.morph(dom.element(name), render(view))
+        slot = dom.element(name)
+        followed = slot.querySelector(CURRENT)
+        dom.morph(slot, render(view))
+        if (current := slot.querySelector(CURRENT)) and current != followed:
+            dom.bring_into_view(current)
         # Others make way for it by this attribute. CSS's :has() would slow every tap.
         dom.set_attribute(dom.element("table"), f"data-{name}", view is not None)
 

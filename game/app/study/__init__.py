@@ -1,0 +1,1 @@
+"""Studying: the analysis board, the replay with its review, and progress."""

@@ -1,0 +1,197 @@
+"""The analysis board with a roll: its plays ranked ever more deeply, and rolled out."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.acey_deucey import Position, Table
+from game.acey_deucey.bot.evaluator import Evaluator
+from game.acey_deucey.coach.advice import Advice, Verdict, advise
+from game.acey_deucey.coach.analysis import MOST_PLAYS, deepest_first, every_play
+from game.acey_deucey.coach.rollout import HORIZON, Tally, Trials, roll_out
+from game.app.acey_deucey.evaluators import Evaluators
+from game.app.intents import Button, Edited, Intent
+from game.app.jobs import in_slices
+from game.app.screen import Screen
+from game.app.study.plays import in_words, notation
+from game.core.thinking import Thinking
+from game.core.values import distinct
+from game.text import coach, rollout
+from game.text import study as text
+
+DEEPENED = {0: 8, 1: 8, 2: 4}  # How many plays are looked at, by depth.
+PAGE = 12
+MOST_ROLLED_OUT = 6
+
+Key = tuple[Position, bool]
+
+
+@distinct
+class ShowPlay(NamedTuple):
+    key: Key
+
+
+@distinct
+class MorePlays(NamedTuple): ...
+
+
+@distinct
+class RollOut(NamedTuple): ...
+
+
+@distinct
+class StopRollout(NamedTuple): ...
+
+
+class PlayRow(NamedTuple):
+    heading: str  # Of the plays from here on, which are all of one depth.
+    name: str  # Of its tick box.
+    notation: str
+    figures: str
+    cost: str
+    verdict: Verdict
+    words: str  # Only for the play on the board.
+    intent: ShowPlay
+    is_ticked: bool
+    is_own: bool
+
+
+class RolloutView(NamedTuple):
+    progress: float | None  # None once it has stopped.
+    results: tuple[tuple[str, str, str], ...]  # Each play, its figures and how it compares.
+    method: str
+
+
+class PlaysView(NamedTuple):
+    rollout: RolloutView | None
+    rows: tuple[PlayRow, ...]
+    extent: str
+    more: Button | None
+
+
+class AllPlays:
+    def __init__(self, screen: Screen, table: Table) -> None:
+        self._app, self._jobs, self._table = screen.app, screen.jobs, table
+        self._plays: list[Advice] = []
+        self._names: dict[Key, str] = {}
+        self._chosen: Key | None = None
+        self._own: Advice | None = None
+        self._ticked: set[Key] | None = None  # Until the player says, the best two.
+        self._listed, self._stages_done = PAGE, 0
+        self._rolled: tuple[Sequence[Advice], Tally] | None = None
+        self._jobs.start("think", self._deepen())
+
+    @property
+    def shown(self) -> Advice | None:
+        """The play on the board: the best, until another is chosen."""
+        chosen = (one for one in self._plays if self._chosen in (None, one.line[:2]))
+        return next(chosen, None)
+
+    @property
+    def primary(self) -> Button:
+        if self._jobs.is_running("rollout"):
+            return Button(text.STOP, StopRollout())
+        return Button(text.ROLL_OUT, RollOut(), bool(self._plays))
+
+    def add_own(self, advice: Advice) -> None:
+        """A play made by hand is always listed, and is ticked to be set against the best."""
+        self._own = advice
+        self._plays = deepest_first([advice, *self._plays])
+        if self._ticked is None and self._plays[0].line[:2] != advice.line[:2]:
+            self._ticked = {self._plays[0].line[:2], advice.line[:2]}
+
+    def handle(self, intent: Intent) -> str:
+        """Returns the reason, if nothing could be done."""
+        match intent:
+            case ShowPlay(key):
+                self._chosen = key
+            case MorePlays():
+                self._listed += 4 * PAGE
+            case Edited(name, value):
+                box = {key for key, known in self._names.items() if known == name}
+                self._ticked = self._ticks() | box if value else self._ticks() - box
+            case RollOut() if self._plays:
+                return self._start_rollout()
+            case StopRollout():
+                self._jobs.stop("rollout")
+                self._jobs.start("think", self._deepen())
+        return ""
+
+    def _ticks(self) -> set[Key]:
+        return {one.line[:2] for one in self._plays[:2]} if self._ticked is None else self._ticked
+
+    def _start_rollout(self) -> str:
+        self._ticked = self._ticks()
+        plays = [one for one in self._plays if one.line[:2] in self._ticked]
+        if not 0 < len(plays) <= MOST_ROLLED_OUT:
+            return text.tick_some(MOST_ROLLED_OUT)
+        old = self._rolled
+        is_resumed = old and {one.line[:2] for one in old[0]} == self._ticked
+        self._rolled = old if old and is_resumed else (plays, Tally())
+        if self._rolled[1].is_done:
+            self._rolled[1].extend()
+        self._jobs.stop("think")
+        self._jobs.start("rollout", self._roll_out(*self._rolled))
+        return ""
+
+    async def _evaluator(self) -> Evaluator:
+        return await self._app.service(Evaluators).for_rules(self._table.rules)
+
+    async def _roll_out(self, plays: Sequence[Advice], tally: Tally) -> None:
+        trials = Trials([one.line for one in plays], self._table.rules, await self._evaluator())
+        await in_slices(roll_out(trials, tally, self._app.refresh))
+        self._jobs.start("think", self._deepen())
+
+    async def _deepen(self) -> None:
+        evaluator = await self._evaluator()
+        while thinking := self._next_stage(evaluator):
+            found = await in_slices(thinking)
+            self._plays = deepest_first([*self._plays, *found])
+            self._stages_done += 1
+            self._app.refresh()
+
+    def _next_stage(self, evaluator: Evaluator) -> Thinking[list[Advice]] | None:
+        """The coach's first answer, then every play, then each greater depth."""
+        question = self._table.position, self._table.roll, self._table.rules, evaluator
+        if self._stages_done == 1:
+            return every_play(*question)
+        depth = max(self._stages_done - 1, 0)
+        own = [self._own.line] if self._own else []
+        return advise(*question, DEEPENED[depth], depth, own) if depth in DEEPENED else None
+
+    def view(self) -> PlaysView:
+        plays, own = self._plays, self._own and self._own.line[:2]
+        listed = [one for n, one in enumerate(plays) if n < self._listed or one.line[:2] == own]
+        shown, ticks, rows, depth = self.shown, self._ticks(), list[PlayRow](), None
+        for one in listed:
+            key = one.line[:2]
+            rows.append(
+                PlayRow(
+                    text.DEPTHS[one.depth] if one.depth != depth else "",
+                    self._names.setdefault(key, f"play-{len(self._names)}"),
+                    notation(one),
+                    coach.figures(one.chances),
+                    text.cost(one.cost, is_first=not rows),
+                    one.verdict,
+                    in_words(one) if one is shown else "",
+                    ShowPlay(key),
+                    key in ticks,
+                    key == own,
+                )
+            )
+            depth = one.depth
+        count = text.plays(len(plays), MOST_PLAYS) if self._stages_done > 1 else ""
+        if self._jobs.is_running("think"):
+            count = f"{count} {text.DEEPENING}".strip()
+        more = Button(text.MORE_PLAYS, MorePlays()) if len(plays) > len(listed) else None
+        return PlaysView(self._rollout_view(), tuple(rows), count, more)
+
+    def _rollout_view(self) -> RolloutView | None:
+        if not self._rolled:
+            return None
+        plays, tally = self._rolled
+        pairs = sorted(zip(plays, tally.estimates(), strict=False), key=lambda pair: pair[1].cost)
+        return RolloutView(
+            tally.progress if self._jobs.is_running("rollout") else None,
+            tuple((notation(one), rollout.figures(e), rollout.comparison(e)) for one, e in pairs),
+            rollout.method(tally.trials, HORIZON),
+        )
