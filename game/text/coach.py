@@ -39,7 +39,10 @@ _MOVES = {
         "Enter {n} checkers from the bar on {target}.",
     ),
     OFF: ("Bear off a checker from {source}.", "Bear off {n} checkers from {source}."),
-    None: ("Move a checker from {source} to {target}.", "Move {n} from {source} to {target}."),
+    None: (
+        "Move a checker from {source} to {target}.",
+        "Move {n} checkers from {source} to {target}.",
+    ),
 }
 _HITS = {
     WAIT: ("Enter a checker on {target} and hit.", "Enter {n} checkers on {target} and hit."),
@@ -49,7 +52,7 @@ _HITS = {
     ),
     None: (
         "Move a checker from {source} to {target} and hit.",
-        "Move {n} from {source} to {target} and hit.",
+        "Move {n} checkers from {source} to {target} and hit.",
     ),
 }
 _REASONS: dict[str, tuple[str, ...]] = {
@@ -87,6 +90,14 @@ _DIFFERENCES = {
     "breaks contact": "The better play gets clear and makes it a race.",
     "keeps contact": "The better play stays back, where a hit is still possible.",
     "fewer gaps": "The better play leaves fewer home points empty: {better} against {made}.",
+    "fewer buried": "The better play leaves fewer checkers on the last three points, where they "
+    "can do little: {better} against {made}.",
+    "holds point": "The better play holds the {point}-point, and the other does not.",
+    "fewer blots": "The better play leaves fewer lone checkers: {better} against {made}.",
+    "lower stack": "The better play spreads out more: its tallest stack is {better}, "
+    "against {made}.",
+    "rear forward": "The better play gets its last checker further forward.",
+    "rear back": "The better play keeps its last checker further back.",
     "placing": "The better play leaves the checkers better placed for the rolls to come.",
 }
 _DIFFERENCES_FROM_NONE = {
@@ -139,14 +150,15 @@ def _reason(reason: Reason, opposite: bool) -> str:
     return sentence.format(n=number, points=listed(names) if names else "")
 
 
-def difference_in_words(difference: Difference | None) -> str:
+def difference_in_words(difference: Difference | None, opposite: bool = False) -> str:
     if difference is None:
         return ""
     kind, better, made = difference
     sentence = _DIFFERENCES[kind]
     if not (better and made):
         sentence = _DIFFERENCES_FROM_NONE.get(kind, sentence)
-    return sentence.format(better=better, made=made)
+    point = place_name(better, opposite) if kind == "holds point" else ""
+    return sentence.format(better=better, made=made, point=point)
 
 
 def judgement(grade: Grade) -> str:

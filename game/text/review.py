@@ -28,11 +28,9 @@ _TRENDS = {
 
 
 def marked(one: Reviewed) -> str:
-    grade = one.grade
-    mark = "Forced" if grade.forced else VERDICTS[grade.verdict]
-    if grade.verdict != "good":
-        mark = f"{mark} {signed(-grade.cost)}"
-    return f"{mark}, hinted" if one.roll.hinted and not grade.forced else mark
+    if not one.verdict:
+        return "Forced" if one.grade.forced else "Hinted"
+    return VERDICTS[one.verdict] + f" {signed(-one.grade.cost)}" * one.is_faulted
 
 
 def rate(error_rate: float | None) -> str:

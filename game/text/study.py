@@ -46,7 +46,7 @@ LISTED, EVERY_TURN, MISTAKES = "Turns to list", "Every turn", "Mistakes"
 NO_MISTAKES = "Every play was good."
 THE_START, THE_PRESENT = "The start of the game", "The game has got this far"
 PLAYED, BETTER = "Played", "Better"
-WAS_HINTED = "It was hinted, so it does not count."
+WAS_HINTED = "This turn was hinted, so it is not graded."
 STUDY, BACK_TO_GAME, SHARE, DICE = "Study this position", "Back to the game", "Share", "Dice"
 NO_COACH_YET = "The coach reviews a game with a friend once it is over."
 

@@ -21,6 +21,8 @@ from game.acey_deucey.position import (
 from game.acey_deucey.rules import Rules
 
 WALL = 4  # Points in a row that are worth a mention.
+BURIED = 3  # A checker on this point or a lower one can seldom block or hit again.
+TALL = 4  # Checkers on a point, of which some would be more use elsewhere.
 DEEDS = 2  # More than this many are not read.
 FEWER_SHOTS = 4  # A smaller gap explains a difference only if nothing else does.
 
@@ -71,6 +73,12 @@ class Difference(NamedTuple):
         "breaks contact",
         "keeps contact",
         "fewer gaps",
+        "fewer buried",
+        "holds point",  # `better` is a point that only the better play holds.
+        "fewer blots",
+        "lower stack",
+        "rear forward",
+        "rear back",
         "placing",  # Nothing that can be counted.
     ]
     better: int = 0
@@ -87,7 +95,8 @@ class Effect:
         downwards = POINTS[::-1]
         self.hits = tuple(p for p in downwards if struck[0][facing(p)] > struck[1][facing(p)])
         self.made = tuple(p for p in downwards if before[p] < 2 <= after[p])
-        self.held = sum(after[point] > 1 for point in POINTS)
+        self.held = {point for point in POINTS if after[point] > 1}
+        self.buried, self.stack = sum(after[1 : BURIED + 1]), max(after[1:WAIT])
         self.blots = after[1:WAIT].count(1)
         self.off = remaining(start.mover) - remaining(self.end.mover)
         self.entered = sum(before[place] - after[place] for place in (WAIT, BAR))
@@ -162,8 +171,8 @@ def _differences(
         yield Difference("breaks contact" if better.end.is_race else "keeps contact")
     if better.wall >= WALL and better.wall > made.wall:
         yield Difference("longer wall", better.wall, made.wall)
-    if not better.end.is_race and better.held > made.held:
-        yield Difference("more points", better.held, made.held)
+    if not better.end.is_race and len(better.held) > len(made.held):
+        yield Difference("more points", len(better.held), len(made.held))
     if hits[0] < hits[1]:
         yield Difference("fewer hits", *hits)
     if better.entered != made.entered:
@@ -175,7 +184,22 @@ def _differences(
         yield Difference("more home", better.home, made.home)
     if rearmost(better.end.mover) <= HOME and better.gaps < made.gaps:
         yield Difference("fewer gaps", better.gaps, made.gaps)
-    yield Difference("placing")
+    if not better.end.is_race:
+        yield from _differences_of_shape(better, made)
+    if (ahead := rearmost(made.end.mover) - rearmost(better.end.mover)) > 0:
+        yield Difference("rear forward")
+    yield Difference("rear back" if ahead and not better.end.is_race else "placing")
+
+
+def _differences_of_shape(better: Effect, made: Effect) -> Iterator[Difference]:
+    if better.buried < made.buried and rearmost(better.end.mover) > HOME:
+        yield Difference("fewer buried", better.buried, made.buried)
+    if points := better.held - made.held:
+        yield Difference("holds point", max(points))
+    if better.blots < made.blots:
+        yield Difference("fewer blots", better.blots, made.blots)
+    if better.stack < made.stack >= TALL:
+        yield Difference("lower stack", better.stack, made.stack)
 
 
 def theme(start: Position, better: Line, other: Line, faces: tuple[int, int]) -> Theme:
@@ -191,7 +215,7 @@ def theme(start: Position, better: Line, other: Line, faces: tuple[int, int]) ->
         return "racing"
     if one.entered != two.entered or counts(start.mover)[BAR] > 1:
         return "entering"
-    return "safety" if one.blots < two.blots and one.held <= two.held else "building"
+    return "safety" if one.blots < two.blots and len(one.held) <= len(two.held) else "building"
 
 
 def longest_wall(position: Position) -> int:

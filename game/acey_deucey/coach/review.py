@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
 from game.acey_deucey.bot.evaluator import Evaluator
+from game.acey_deucey.coach.advice import Verdict
 from game.acey_deucey.coach.grading import Grade, grade
 from game.acey_deucey.table import Table
 from game.core import record
@@ -20,6 +21,7 @@ class PlayedRoll(NamedTuple):
     rolled: Table
     played: Table
     hinted: bool
+    unaided: bool  # Format 1 tells only that some turn of a game was hinted.
 
 
 class Reviewed(NamedTuple):
@@ -34,7 +36,16 @@ class Reviewed(NamedTuple):
     @property
     def is_rated(self) -> bool:
         """Whether the play counts towards an error rate."""
-        return not (self.grade.forced or self.roll.hinted)
+        return self.roll.unaided and not self.grade.forced
+
+    @property
+    def verdict(self) -> Verdict | None:
+        """A forced play has none. Nor has a hinted one: a hint looks further than a grade does."""
+        return None if self.grade.forced or self.roll.hinted else self.grade.verdict
+
+    @property
+    def is_faulted(self) -> bool:
+        return self.verdict not in (None, "good")
 
     def wins(self, seat: int) -> float:
         """A seat's chance after the play."""
@@ -44,7 +55,7 @@ class Reviewed(NamedTuple):
 
 def played_rolls(session: Session[Table]) -> Iterator[PlayedRoll]:
     """Each roll whose play stands. One that could still be taken back is left out."""
-    rolls = rolled_at = 0
+    heading, rolls, rolled_at = session.heading, 0, 0
     for at, (before, action, _) in enumerate(session.history, 1):
         after = session.state_at(at)
         if isinstance(action, Roll):
@@ -53,8 +64,8 @@ def played_rolls(session: Session[Table]) -> Iterator[PlayedRoll]:
         if handed_over or after.position.outcome:
             end = at - handed_over
             tables = session.state_at(rolled_at), session.state_at(end)
-            is_person = not session.heading.seats[before.seat].level
-            yield PlayedRoll(rolled_at, end, *tables, is_person and session.was_hinted(rolls))
+            unaided = bool(heading.seats[before.seat].level) or not session.was_hinted(rolls)
+            yield PlayedRoll(rolled_at, end, *tables, rolls in heading.hinted, unaided)
 
 
 def review(

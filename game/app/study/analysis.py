@@ -149,7 +149,7 @@ class Analysis(Screen):
             view = self._rolls_view(self._rolls) if self._rolls else self._set_up_view()
         badges = tuple(filter(None, [variant(self._set_up.rules)]))
         remark = self._remark if self._remark.text else view.remark
-        return view._replace(badges=badges, remark=remark, layout="analysis")
+        return view._replace(badges=badges, remark=remark, layout="study-board")
 
     def _board(self, table: Table) -> BoardView:
         return BoardView(table, SEATS, self._near, table.seat, tuple(dice_of(table)))

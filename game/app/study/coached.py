@@ -100,7 +100,7 @@ class Coached(Commentary[Table]):
 
     def mistakes(self) -> set[int]:
         found = (one for one in self._found.values() if one.seat in self._people)
-        return {one.roll.at for one in found if one.grade.verdict != "good"}
+        return {one.roll.at for one in found if one.is_faulted}
 
     def _make_line(self, at: int) -> Line:
         table, made = self.session.state_at(at), made_of(self.session, at)
@@ -108,7 +108,7 @@ class Coached(Commentary[Table]):
         play = brief([Roll(table.roll), *made], table.seat != self._near)
         if not (one := self._found.get(at)):
             return Line(str(Roll(table.roll)) if is_unplayed else play)
-        return Line(play, words.marked(one), "" if one.grade.forced else one.grade.verdict)
+        return Line(play, words.marked(one), one.verdict or "")
 
     def summary(self, at: int) -> WaitingView | ReviewView:
         if isinstance(self._summary, WaitingView):
@@ -146,11 +146,11 @@ class Coached(Commentary[Table]):
             return PlayCard(title, *told, in_words(advice, opposite), *shown)
 
         cards, plays, why = [card(text.PLAYED, grade.made, False)], [grade.made], ""
-        if round(grade.cost, 2):
+        if round(grade.cost, 2) and not one.roll.hinted:
             cards.append(card(text.BETTER, grade.better, True))
             plays.insert(not self._shows_better, grade.better)
-            why = coach.difference_in_words(grade.difference)
-        remark = coach.judgement(grade) + f" {text.WAS_HINTED}" * one.roll.hinted
+            why = coach.difference_in_words(grade.difference, opposite)
+        remark = coach.judgement(grade) if one.verdict or grade.forced else text.WAS_HINTED
         scene = with_play(board, plays[0], self._is_after, *plays[1:])
         return Comment(scene, remark, ComparisonView(tuple(cards), why))
 

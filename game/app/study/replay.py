@@ -185,15 +185,19 @@ class Replay(Screen):
             tuple(tools),
             panel=self._list(),
             entry=StopView(comment.detail, (*comment.buttons, *play_on, *self._way_back())),
-            layout="replay-list" if self._is_listing else "replay",
-            back=link(page="history") if self._key else "",
+            layout="study-replay-list" if self._is_listing else "study-replay",
+            back=self._table_address or (link(page="history") if self._key else ""),
         )
 
     def _way_back(self) -> list[Button]:
-        heading = self.session.heading
-        if not self._key or self.session.state.outcome or self._may_go_on:
-            return []
-        return [Button(text.BACK_TO_GAME, Go(link(game=heading.game, id=self._key)), icon="play")]
+        is_offered = bool(self._table_address) and not self._may_go_on
+        return [Button(text.BACK_TO_GAME, Go(self._table_address), icon="play")] * is_offered
+
+    @property
+    def _table_address(self) -> str:
+        """Where the game goes on, if it does."""
+        goes_on = self._key and not self.session.state.outcome
+        return link(game=self.session.game.name, id=self._key) if goes_on else ""
 
     def _prompt(self) -> str:
         if 0 < self._stop <= self._rolls:

@@ -68,7 +68,7 @@ def _game_lines(game: Game) -> Iterator[str]:
         grade, name = one.grade, f"{names[one.seat]:{max(map(len, names))}}"
         play = f"{Roll(one.roll.rolled.roll)}: {grade.made.turn}"
         yield f"{number:3}. {name}  {text.marked(one):15}  {play}"
-        if grade.verdict != "good":
+        if one.is_faulted:
             yield f"{'':7}{text.better_play(str(grade.better.turn))}"
             yield f"{'':7}{coach.difference_in_words(grade.difference)}"
     yield ""

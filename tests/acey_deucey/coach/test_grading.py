@@ -78,6 +78,9 @@ def counted(advice):
         "wall": max(n for n in range(9) if "1" * n in "".join(f"{b:d}" for b in blocking)),
         "points": sum(count > 1 for count in held[1:WAIT]),
         "gaps": sum(not count for count in held[1:7]),
+        "buried": sum(held[1:4]),
+        "blots": sum(count == 1 for count in held[1:WAIT]),
+        "stack": max(held[1:WAIT]),
         "shots": shots(end, advice.rules),
         "doubles": advice.turn.doubles,
     }
@@ -112,13 +115,19 @@ def differs(found, better, made):
     if count in one:
         real = [len(x) if isinstance(x, set) else x for x in (one[count], two[count])]
         order = {"fewer": real[0] < real[1], "other": real[0] != real[1]}
+        order["lower"] = order["fewer"]
         return numbers == real and order.get(word, real[0] > real[1])
     races = better.turn.result.is_race, made.turn.result.is_race
+    ends = counts(better.turn.result.mover), counts(made.turn.result.mover)
+    rears = rearmost(better.turn.result.mover), rearmost(made.turn.result.mover)
     return {
         "wins": not better.turn.result.mover and made.turn.result.mover,
         "keeps roll": better.turn.rolls_again and not made.turn.rolls_again,
         "breaks contact": races == (True, False),
         "keeps contact": races == (False, True),
+        "holds point": kind == "holds point" and ends[0][found.better] > 1 >= ends[1][found.better],
+        "rear forward": rears[0] < rears[1],
+        "rear back": rears[0] > rears[1],
         "placing": better.turn.result != made.turn.result,
     }[kind]
 
@@ -141,6 +150,8 @@ def pairs_of_plays():
             "2-1 6/4 5/4 (6-6) 6/off 6/off 5/off 5/off",
         ),
         ("13,12/19:2,18:2", "2-1 13/11 12/11 (1-1) 11/10 11/10 10/9 10/9", "2-1 13/11 12/11 (4-4)"),
+        ("20,13/8:2", "6-5 20/14 14/9", "6-5 13/7 7/2"),
+        ("20,18/wait:2", "3-1 20/17 17/16", "3-1 18/15 15/14"),
     ]:
         pairs.append((graded(start, one).made, graded(start, other).made))
     return pairs + [pair[::-1] for pair in pairs if pair[0].turn.result.mover]

@@ -48,7 +48,7 @@ def test_a_finished_game_opens_on_its_review_and_keeps_the_grades():
     tab, library = replaying(replay(record()))
     listed = tab.screen.panel
     ann, chief = listed.summary.players
-    assert tab.screen.layout == "replay-list"
+    assert tab.screen.layout == "study-replay-list"
     assert float(ann.error_rate) > float(chief.error_rate) and ann.themes
     assert {row.line.mark.split()[0] for row in listed.rows} >= {"Good", "Blunder", "Forced"}
     assert "Where the points go" in render(listed)
