@@ -5,6 +5,9 @@ from functools import cache
 from hashlib import sha256
 from typing import NamedTuple
 
+from game.acey_deucey import ACEY_DEUCEY, Table
+from game.core.dice import read_roll
+
 FILE = "puzzles.txt"
 DIFFICULTIES = ("easy", "medium", "hard")
 
@@ -33,6 +36,16 @@ class Puzzle(NamedTuple):
 def key_of(position: str, roll: str) -> str:
     """What a solved puzzle or mistake is remembered by, whatever becomes of its set or game."""
     return sha256(f"{position} {roll}".encode()).hexdigest()[:10]
+
+
+def played_out(position: str, roll: str, play: str) -> tuple[Table, Table]:
+    """The tables before and after a play that is written as the set has it."""
+    rolled, _ = ACEY_DEUCEY.begin("", position, 2).apply(read_roll(roll))
+    table = rolled
+    for word in play.split(","):
+        for action in ACEY_DEUCEY.read(table, word):
+            table, _ = table.apply(action)
+    return rolled, table
 
 
 def topic_of(theme: str) -> str:

@@ -15,7 +15,7 @@ from game.acey_deucey.position import START, WAIT, Position, counts
 from game.acey_deucey.rules import STANDARD
 from game.core.dice import read_roll
 from game.core.thinking import finish
-from game.learning.puzzles import topic_of
+from game.learning.puzzles import played_out, topic_of
 
 EQUAL = 0.1  # In points. A play is this close to the best, or else it is...
 WRONG = 0.5  # ...this far behind, so that no attempt falls on the edge of passing.
@@ -81,9 +81,4 @@ def spelt(play: Advice) -> str:
 
 def graded(position: str, roll: str, play: str, evaluator: Evaluator) -> Grade:
     """The grade that the page would give a play, written as the set has it."""
-    rolled, _ = ACEY_DEUCEY.begin("", position, 2).apply(read_roll(roll))
-    table = rolled
-    for word in play.split(","):
-        for action in ACEY_DEUCEY.read(table, word):
-            table, _ = table.apply(action)
-    return finish(grade(rolled, table, evaluator))
+    return finish(grade(*played_out(position, roll, play), evaluator))

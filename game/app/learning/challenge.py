@@ -8,19 +8,22 @@ from game.acey_deucey.coach.grading import Grade, grade
 from game.acey_deucey.coach.review import PlayedRoll, played_rolls
 from game.app.acey_deucey.board import BoardView, Trail, board_at
 from game.app.acey_deucey.evaluators import Evaluators
-from game.app.address import Address
+from game.app.address import Address, link
 from game.app.app import App
-from game.app.intents import Button, Intent
+from game.app.intents import Button, Go, Intent
 from game.app.jobs import in_slices
-from game.app.learning.goal import GoalView, ShowAnswer, TryAgain, goal_table, with_goal
+from game.app.learning.goal import GoalView, ShowAnswer, Tone, TryAgain, goal_table, with_goal
 from game.app.play.feature import Feature
 from game.app.play.game_in_play import GameInPlay
 from game.app.play.table_view import TableView
 from game.core.game import Event
+from game.learning.puzzles import played_out
 from game.text import coach
 from game.text.learning import puzzles as text
 
 Stage = Literal["playing", "grading", "right", "wrong", "shown"]
+ANSWERED = ("right", "shown")
+_TONES: dict[Stage, Tone] = {"right": "good", "wrong": "bad", "shown": "bad"}
 
 
 class Brief(NamedTuple):
@@ -33,6 +36,7 @@ class Brief(NamedTuple):
     onward: Button | None = None  # The large button once the answer is known.
     buttons: tuple[Button, ...] = ()
     back: str = ""
+    tempting: str = ""  # A wrong play, to set beside the right one once that is found.
 
 
 class Occasion(Protocol):
@@ -55,7 +59,7 @@ class Occasion(Protocol):
 
 
 def challenge_table(app: App, occasion: Occasion) -> GameInPlay[Table]:
-    playing = goal_table(app, occasion.address._replace(game="acey-deucey"))
+    playing = goal_table(app, occasion.address._replace(game="acey-deucey", players=text.PLAYERS))
     playing.title = occasion.brief("playing").title
     playing.features.append(Challenge(playing, occasion))
     return playing
@@ -69,6 +73,7 @@ class Challenge(Feature[Table]):
         self._brief = occasion.brief(self._stage)
         self._played: PlayedRoll | None = None
         self._grade: Grade | None = None
+        self._tempting: Grade | None = None
 
     @property
     def ends_play(self) -> bool:
@@ -82,6 +87,10 @@ class Challenge(Feature[Table]):
     async def _judge(self, played: PlayedRoll) -> None:
         evaluator = await self.app.service(Evaluators).for_rules(played.rolled.rules)
         self._grade = await in_slices(grade(played.rolled, played.played, evaluator))
+        if self._brief.tempting:
+            address = self._occasion.address
+            tables = played_out(address.position, address.roll, self._brief.tempting)
+            self._tempting = await in_slices(grade(*tables, evaluator))
         wrong: Stage = "shown" if self._occasion.answers_at_once else "wrong"
         self._reach("right" if self._grade.verdict == "good" else wrong)
         self.playing.settle()
@@ -108,17 +117,27 @@ class Challenge(Feature[Table]):
         brief, stage = self._brief, self._stage
         lead, *after = self._told()
         tone = _TONES.get(stage, "plain")
-        panel = GoalView(brief.heading, lead, "", (*after,), tone, brief.chips, brief.buttons)
-        view = with_goal(view, panel)._replace(title=brief.title, back=brief.back)
+        buttons = (*brief.buttons, *self._study)
+        panel = GoalView(brief.heading, lead, "", (*after,), tone, brief.chips, buttons)
+        view = with_goal(view, panel, "puzzle")._replace(title=brief.title, back=brief.back)
         if not self._occasion.answers_at_once:
             answer = Button(text.ANSWER, ShowAnswer(), stage == "wrong", "eye")
             view = view._replace(tools=(*view.tools, answer))
         if not self._played:
             return view
         again = Button(text.TRY_AGAIN, TryAgain(), stage != "grading")
-        primary = brief.onward if brief.onward and stage in ("right", "shown") else again
+        primary = brief.onward if brief.onward and stage in ANSWERED else again
         board = self._board(self._played)._replace(change=self.playing.changes)
         return view._replace(scene=board, primary=primary)
+
+    @property
+    def _study(self) -> tuple[Button, ...]:
+        """The analysis board would give the answer away, so it is offered only afterwards."""
+        if self._stage not in ANSWERED or self.app.address.embed:
+            return ()
+        heading = self.session.heading
+        options = {"position": heading.start, "roll": heading.dice.script[0], "rules": heading.rules}
+        return (Button(text.STUDY, Go(link(page="analyse", **options)), icon="search"),)
 
     def _board(self, played: PlayedRoll) -> BoardView:
         """The play as it was left or, for the answer, the roll again with both plays as arrows."""
@@ -133,17 +152,20 @@ class Challenge(Feature[Table]):
         found = self._grade
         if not found:
             return [text.CHECKING if self._played else self._brief.question]
+        judged = coach.judgement(found), coach.reasons_in_words(found.made.reasons)
         if self._stage == "wrong":
-            return [text.WRONG, coach.judgement(found)]
-        if self._stage == "right":
-            return [text.RIGHT, coach.judgement(found), coach.reasons_in_words(found.made.reasons)]
-        return [
-            coach.judgement(found),
-            text.answer(coach.play_in_words(found.better.turn.actions)),
-            coach.reasons_in_words(found.better.reasons),
-            coach.difference_in_words(found.difference),
-            *filter(None, [coach.caveat(found.made.rules)]),
-        ]
+            told = [text.WRONG, " ".join(judged)]
+        elif self._stage == "right":
+            told = [text.RIGHT, " ".join(judged), _trap(self._tempting)]
+        else:
+            best, why = found.better, coach.difference_in_words(found.difference)
+            instructions = text.answer(coach.play_in_words(best.turn.actions))
+            told = [judged[0], instructions, f"{coach.reasons_in_words(best.reasons)} {why}"]
+        return [*filter(None, (*told, coach.caveat(found.made.rules)))]
 
 
-_TONES: dict[Stage, Literal["good", "bad"]] = {"right": "good", "wrong": "bad", "shown": "bad"}
+def _trap(tempting: Grade | None) -> str:
+    if not tempting:
+        return ""
+    instructions = coach.play_in_words(tempting.made.turn.actions)
+    return f"{text.tempting(instructions)} {coach.difference_in_words(tempting.difference)}"

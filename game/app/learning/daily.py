@@ -53,6 +53,7 @@ class Daily:
         chips = [text.DIFFICULTIES[self._puzzle.difficulty]]
         chips += [text.TOPICS[self._puzzle.topic]] * is_over
         brief = Brief(streaks.DAILY, text.numbered(self._day), chips=(*chips,))
+        brief = brief._replace(tempting=self._puzzle.tempting)
         if self._app.address.embed:
             return brief
         chips += [streaks.result(result)] * bool(result.tries)

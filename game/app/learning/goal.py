@@ -11,6 +11,8 @@ from game.app.play.table_view import Remark, TableView
 from game.app.play.tables import bare_table
 from game.core.values import distinct
 
+Tone = Literal["plain", "good", "bad"]
+
 
 @distinct
 class TryAgain(NamedTuple): ...
@@ -25,7 +27,7 @@ class GoalView(NamedTuple):
     lead: str  # The task, and then the verdict.
     before: str = ""  # What must be known first.
     after: tuple[str, ...] = ()
-    tone: Literal["plain", "good", "bad"] = "plain"
+    tone: Tone = "plain"
     chips: tuple[str, ...] = ()
     buttons: tuple[Button, ...] = ()
 
@@ -44,8 +46,8 @@ def goal_table(app: App, address: Address, is_rolled: bool = True) -> GameInPlay
     return playing
 
 
-def with_goal(view: TableView, goal: GoalView) -> TableView:
+def with_goal(view: TableView, goal: GoalView, kind: Literal["lesson", "puzzle"]) -> TableView:
     """Once play has stopped, the panel takes the caption's place as well."""
     if view.is_over:
-        return view._replace(panel=goal, layout="verdict", prompt="", remark=Remark())
-    return view._replace(panel=goal, layout="goal")
+        return view._replace(panel=goal, layout=f"goal {kind} verdict", prompt="", remark=Remark())
+    return view._replace(panel=goal, layout=f"goal {kind} task")

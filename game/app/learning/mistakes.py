@@ -9,7 +9,7 @@ from game.app.address import Address, link
 from game.app.app import App
 from game.app.intents import Button, Intent
 from game.app.jobs import in_slices
-from game.app.learning.challenge import Brief, Stage, challenge_table
+from game.app.learning.challenge import ANSWERED, Brief, Stage, challenge_table
 from game.app.learning.learner import Learner
 from game.app.library.matches import counted
 from game.app.library.service import open_library
@@ -104,7 +104,7 @@ class Retry:
             self._later.append(self._mistake)
 
     def brief(self, stage: Stage) -> Brief:
-        left = len(self._later) + (stage not in ("right", "shown"))
+        left = len(self._later) + (stage not in ANSWERED)
         return Brief(
             text.MISTAKES,
             text.left_in_game(left),

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.app.address import Address, link
 from game.app.app import App
 from game.app.intents import Button, Edited, Go, Intent
-from game.app.learning.challenge import Brief, Stage, challenge_table
+from game.app.learning.challenge import ANSWERED, Brief, Stage, challenge_table
 from game.app.learning.learner import Learner
 from game.app.learning.puzzle_set import PuzzleSet
 from game.app.screen import Screen
@@ -123,13 +123,14 @@ class Practice:
     def brief(self, stage: Stage) -> Brief:
         puzzle, entry = self._puzzle, self._selection.entry(after=self._puzzle)
         chips = [text.DIFFICULTIES[puzzle.difficulty]]
-        chips += [text.TOPICS[puzzle.topic]] * bool(entry.topic or stage in ("right", "shown"))
+        chips += [text.TOPICS[puzzle.topic]] * bool(entry.topic or stage in ANSWERED)
         return Brief(
             text.PUZZLES,
             text.solved_of(entry.solved, entry.puzzles),
             chips=(*chips,),
             onward=Button(text.NEXT_PUZZLE, Go(entry.address)),
             back=link(page="puzzles", difficulty=self._selection.difficulty),
+            tempting=puzzle.tempting,
         )
 
     def handle(self, intent: Intent) -> bool:

@@ -4,7 +4,7 @@ from game.learning.progress import Result
 from game.learning.puzzles import topic_of
 from game.text.coach import THEMES
 from game.text.learning import streaks
-from game.text.words import by_count, by_name
+from game.text.words import YOU, by_count, by_name
 
 PUZZLES = "Puzzles"
 QUIZ = "Quiz"
@@ -19,6 +19,7 @@ STREAK, LONGEST, DAYS_SOLVED = "Streak", "Longest", "Days solved"
 THIS_WEEK = "The last seven days"
 DAILY_DETAIL = "The same for everyone, and new at midnight. Solve it each day to build a streak."
 
+PLAYERS = f"{YOU},Opponent"
 QUESTION = "Find the best play for the light checkers."
 CHECKING = "Checking your play…"
 RIGHT = "Solved!"
@@ -28,6 +29,7 @@ ANSWER = "Answer"
 TRY_FIRST = "Have a go first: play the dice, and tap Done."
 NEXT = "Next"
 NEXT_PUZZLE = "Next puzzle"
+STUDY = "Study it"
 SHARE = "Share result"
 COPIED = "Your result is copied, ready to paste."
 
@@ -52,7 +54,11 @@ def solved_of(solved: int, puzzles: int) -> str:
 
 
 def answer(instructions: str) -> str:
-    return f"The best play, shown in gold: {instructions}"
+    return f"The gold arrows show the best play: {instructions}"
+
+
+def tempting(instructions: str) -> str:
+    return f"This was tempting, but worse: {instructions}"
 
 
 def shared(day: int, result: Result, streak: int) -> str:

@@ -48,12 +48,12 @@ def test_the_answer_comes_only_after_an_attempt_and_on_request():
     assert tab.screen.remark.text.startswith("Have a go first")
     miss(tab)
     assert not tab.screen.scene.advice
-    assert "best play," not in told(tab)
+    assert "arrows" not in told(tab)
     tab.press("Answer")
     board, puzzle = tab.screen.scene, on_show(tab)
     assert str(board.table.position) == puzzle.position
     assert board.advice.moves != board.faint.moves
-    assert "The best play, shown" in told(tab)
+    assert "The gold arrows show the best play" in told(tab)
     assert learner(tab).progress.result(4) == Result(1, "shown")
 
     again = todays(tab)

@@ -16,7 +16,6 @@ def render(view: GoalView | AnswersView) -> Markup:
         tag("header.chips", tag("b", view.heading), map(chip, view.chips)) if has_header else None,
         view.before and tag("p", view.before),
         tag("p.lead", icon(SYMBOLS[view.tone]), tag("span", view.lead, dir="auto")),
-        tag("p", " ".join(view.after)) if view.after else None,
+        (tag("p", paragraph) for paragraph in view.after),
         actions(map(button, view.buttons)) if view.buttons else None,
-        tabindex=0,
     )
