@@ -10,10 +10,8 @@ from game.acey_deucey.bot.levels import choose
 from game.acey_deucey.bot.lines import Shortlist
 from game.acey_deucey.coach.advice import LEAST_COST, Advice, advise
 from game.acey_deucey.coach.grading import Grade, grade
-from game.acey_deucey.notation import ACEY_DEUCEY
 from game.acey_deucey.position import START, WAIT, Position, counts
 from game.acey_deucey.rules import STANDARD
-from game.core.dice import read_roll
 from game.core.thinking import finish
 from game.learning.puzzles import played_out, topic_of
 

@@ -136,7 +136,11 @@ class Challenge(Feature[Table]):
         if self._stage not in ANSWERED or self.app.address.embed:
             return ()
         heading = self.session.heading
-        options = {"position": heading.start, "roll": heading.dice.script[0], "rules": heading.rules}
+        options = {
+            "position": heading.start,
+            "roll": heading.dice.script[0],
+            "rules": heading.rules,
+        }
         return (Button(text.STUDY, Go(link(page="analyse", **options)), icon="search"),)
 
     def _board(self, played: PlayedRoll) -> BoardView:

@@ -43,7 +43,9 @@ class Step:
         return self._with(view._replace(primary=again), panel)
 
     def _with(self, view: TableView, panel: GoalView) -> TableView:
-        return with_goal(view, panel, "lesson")._replace(title=self.title, back=link(page="lessons"))
+        return with_goal(view, panel, "lesson")._replace(
+            title=self.title, back=link(page="lessons")
+        )
 
     @property
     def _heading(self) -> str:

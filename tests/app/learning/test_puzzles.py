@@ -2,7 +2,7 @@ from datetime import UTC, datetime, timedelta, timezone
 
 import pytest
 
-from game.app.intents import Edited, Go
+from game.app.intents import Edited, Go, PickedFile
 from game.app.learning.learner import Learner
 from game.learning.progress import Result
 from game.learning.puzzles import FILE, read
@@ -116,6 +116,33 @@ def test_the_streak_runs_on_past_the_end_of_the_set():
     assert on_show(tab) == PUZZLES[0]
     solve(tab)
     assert learner(tab).streak == 2
+
+
+def test_export_and_import_carry_lessons_and_the_streak_to_another_device():
+    phone = Tab("?page=lessons&lesson=points")
+    play(phone, "20/15")
+    solve(todays(phone))
+    history = Tab("?page=history", beside=phone)
+    history.send(history.screen.export.intent)
+    (content,) = (text.encode() for text in history.device.downloads.values())
+
+    async def piece(start, end):
+        return content[start:end]
+
+    laptop = at(phone.clock.start + timedelta(days=1))
+    solve(laptop)
+    for _ in range(2):
+        Tab("?page=history", beside=laptop).send(PickedFile("", "aces.json", len(content), piece))
+        assert (learner(laptop).streak, learner(laptop).progress.passed) == (2, ("count",))
+
+
+def test_a_solved_puzzle_says_why_the_tempting_play_is_worse_and_can_be_studied():
+    tab = Tab("?page=puzzle")
+    assert not tab.screen.panel.buttons
+    solve(tab)
+    assert "This was tempting, but worse" in told(tab)
+    assert "The better play" in told(tab) or "do more here" in told(tab)
+    assert on_show(tab).position in tab.button("Study it").intent.address
 
 
 def test_the_embedded_puzzle_has_no_streak_and_leads_nowhere_else():
