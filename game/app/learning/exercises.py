@@ -89,14 +89,16 @@ class PlayTask(Feature[Table]):
         return True
 
     def show(self, view: TableView) -> TableView:
-        assert isinstance(view.scene, BoardView)
+        board = view.scene
+        assert isinstance(board, BoardView)
         view = view._replace(tools=(*view.tools, Button(text.SHOW_ME, ShowAnswer(), icon="hint")))
         if self._verdict:
             # The learner's dice stay on show, and the turn does not pass to the other side.
-            table, dice = (last := board_at(self.session, self._played)).table, last.dice
-            board = view.scene._replace(table=table, dice=dice, faint=None, takes_taps=False)
+            board = board_at(self.session, self._played)._replace(
+                events=board.events, change=board.change
+            )
             return self._step.judging(view._replace(scene=board), *self._verdict)
-        view = view._replace(scene=view.scene._replace(marked=self._marked))
+        view = view._replace(scene=board._replace(marked=self._marked))
         if self.session.state.phase == "done":
             view = view._replace(remark=Remark(text.TAP_DONE, "tip"))
         return self._step.asking(self._guided(view) if self._is_guided else view)
