@@ -119,7 +119,6 @@ PIECES = {
         'd="M-19-19 19 19M19-19-19 19" stroke-width="14" stroke-linecap="round"/>'
     ),
 }
-ACES_DICE = (*(f"light-{face}" for face in range(1, 7)), "cube")
 
 
 def label_style(sprite: Sprite) -> tuple[float, str]:

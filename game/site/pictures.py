@@ -6,7 +6,7 @@ from game.acey_deucey.position import START, Position
 from game.art.board import Board
 from game.art.markup import Markup, tag
 from game.art.materials import felt, materials
-from game.art.pieces import ACES_DICE, drawn, sheet, svg
+from game.art.pieces import drawn, sheet, svg
 from game.art.ring import AT_REST, Ring
 from game.art.shapes import Box, Sprite
 
@@ -53,7 +53,7 @@ def _plain(picture: Markup) -> Markup:
 
 def pictures() -> dict[str, Markup]:
     return {
-        "dice.svg": sheet(ACES_DICE),
+        "cube.svg": sheet(["cube"]),
         "aces-card.svg": _aces_card(),
         "acey-deucey-card.svg": _board_card(),
         **{f"aces-{shape}.svg": _plain(_aces(*size)) for shape, size in SHAPES.items()},

@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from game.art.markup import Markup, tag
 from game.art.shapes import Box, Sprite
 
-_CELLS = {"cube": 6, **{f"light-{face}": face - 1 for face in range(1, 7)}}  # In dice.svg.
 
 
 def die(sprite: Sprite, motion: str = "", style: str = "") -> Markup:
     art, x, y, size, angle = sprite[:5]
+    kind, face = ("cube", "") if art == "cube" else ("die", f"--face:{art[-1]};")
     turned = f"rotate:{angle:.2f}rad;" if angle else ""
     return Markup(
-        f'<i class="die {motion}" style="--cell:{_CELLS[art]};left:{x:.0f}px;top:{y:.0f}px;'
+        f'<i class="{kind} {motion}" style="{face}left:{x:.0f}px;top:{y:.0f}px;'
         f'font-size:{size:.1f}px;{turned}{style}"></i>'
     )
 
@@ -21,12 +21,12 @@ def pile(dice: Sequence[Sprite], arriving: int, seconds: float) -> Markup:
     """The last few dice show only after some seconds, when those flying here arrive."""
     settled = len(dice) - arriving * bool(seconds)
     drawn = (die(one, "arriving" * (n >= settled)) for n, one in enumerate(dice))
-    return tag("div", drawn, style=f"--travel:{seconds:.2f}s")
+    return tag("div.pile", drawn, style=f"--travel:{seconds:.2f}s")
 
 
 def offset(sprite: Sprite, x: float, y: float, size: float) -> str:
     """The other end of a die's journey."""
-    return f"--away:{x - sprite.x:.0f}px {y - sprite.y:.0f}px;--size:{size / sprite.size:.2f}"
+    return f"--away:translate({x - sprite.x:.0f}px,{y - sprite.y:.0f}px) scale({size / sprite.size:.2f})"
 
 
 def placed(box: Box) -> str:

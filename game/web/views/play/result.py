@@ -12,7 +12,7 @@ MOST_DICE = 5
 
 
 def render(view: ResultView) -> Markup:
-    dice = (tag("i.die", style=f"--cell:{face - 1}") for face in view.deciding_dice[:MOST_DICE])
+    dice = (tag("i.die", style=f"--face:{face}") for face in view.deciding_dice[:MOST_DICE])
     card = tag(
         "section.card.result",
         tag(
