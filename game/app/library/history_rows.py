@@ -64,7 +64,7 @@ def game_row(game: Summary, clock: Clock, in_match: bool = False, counts: bool =
         if in_match
         else (listing.players(game), text.facts(listing.kind(game), when))
     )
-    chips = [*_grades(game), *(saving.LABELS[label] for label in game.labels)]
+    chips = [*_grades(game), *saving.labels(game.labels)]
     if not counts:
         chips.append(history.OTHER_COPY)
     can_play = game.is_playable and not game.outcome

@@ -144,7 +144,7 @@ class Saving(Feature[Any]):
             yield Button(text.REPLAY, Go(link(page="replay", id=self._keeper.key)), icon="chart")
 
     def show(self, view: TableView) -> TableView:
-        badges = [text.LABELS[label] for label in self.session.heading.labels]
+        badges = text.labels(self.session.heading.labels)
         if not self._keeper.library.is_saving:
             badges.append(text.NOT_SAVING_BADGE)
         if self._is_paused and not self.playing.is_my_turn and not view.is_over:
