@@ -27,7 +27,8 @@ BREAKABLE = """{
   const refuse = (on, name) => {
     const real = on[name];
     on[name] = function (...given) {
-      if (!window.mended) throw new DOMException("", "QuotaExceededError");
+      const isOurs = given[0].startsWith("aces:");
+      if (isOurs && !window.mended) throw new DOMException("", "QuotaExceededError");
       return real.apply(this, given);
     };
   };
@@ -44,7 +45,9 @@ def exported(player):
 
 def test_all_that_release_1_stored_is_there_once(visit):
     player = visit(start=False)
-    player.page.goto(player.home + "manifest.webmanifest")
+    blank = '<link rel="icon" href="data:,">'
+    player.page.route("**/blank", lambda route: route.fulfill(body=blank, content_type="text/html"))
+    player.page.goto(player.home + "blank")
     player.page.evaluate(AS_RELEASE_1_LEFT_IT, json.loads((DEVICE / "storage.json").read_bytes()))
     player.go("")
     for line in ("Ann and Bob", "Port, Starboard and", "You 0, Bosun 15 · match to 50"):
@@ -67,6 +70,7 @@ def test_all_that_release_1_stored_is_there_once(visit):
 
     player.page.get_by_role("link", name="You 0, Bosun 15").click()
     player.page.get_by_role("link", name="In progress").click()
+    player.sees("#badges", "match to 50")
     assert player.saved().record.actions[: len(sent.actions)] == sent.actions
     player.page.go_back()
     player.sees("#page", "Bosun won 15 points")
@@ -101,7 +105,7 @@ def test_two_tabs_follow_each_other_instead_of_overwriting(visit):
     first.press("Roll")
     second.sees("#remark", "another tab")
     second.drag(25, 19)
-    first.sees("#prompt", "play 5")
+    first.sees("#prompt", "play a 5")
     first.reload()
     assert first.saved().record.actions == ("6-5", "wait/19")
 
