@@ -14,7 +14,7 @@ from game.app.study.commentary import Commentary, Line
 from game.core.session import Session
 from game.core.values import distinct
 from game.text import study as text
-from game.text.library.saving import LABELS
+from game.text.library.saving import labels
 
 LISTED = 200  # Rolls in the list at once.
 _KEYS = {"arrowleft": -1, "arrowright": 1}
@@ -172,8 +172,7 @@ class Replay(Screen):
         ]
         if not self._commentary.is_coached:
             del tools[1]
-        labels = (LABELS[label] for label in session.heading.labels)
-        badges = self._registered.variant(session.state), *labels
+        badges = self._registered.variant(session.state), *labels(session.heading.labels)
         return TableView(
             session.game.name,
             self.title,
