@@ -9,25 +9,9 @@ from game.app.distant.faults import RefusedError
 from game.app.distant.shared_game import derive
 from game.app.distant.wire import Message, Terms
 from game.catalogue import replay
+from tools.toy_curve import CURVE
 
 NOW = "2027-01-02T15:04:05Z"
-
-
-class ToyCurve:
-    """Diffie-Hellman in a group far too small to be safe, in place of the browser's library."""
-
-    PRIME = 2**61 - 1
-
-    def public_key(self, secret):
-        return self.agree(secret, (3).to_bytes(32))
-
-    def agree(self, secret, public_key):
-        base = int.from_bytes(public_key)
-        power = pow(base, int.from_bytes(secret[:8]), self.PRIME)
-        return power.to_bytes(32) if 1 < base < self.PRIME else b""
-
-
-CURVE = ToyCurve()
 
 
 def join(host, name="Bob", entropy=b"guest"):

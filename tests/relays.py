@@ -4,7 +4,7 @@ import hmac
 import json
 from hashlib import shake_256
 
-from tests.friends import ToyCurve
+from tools.toy_curve import ToyCurve
 
 DELAY = 0.02
 

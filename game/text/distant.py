@@ -6,16 +6,15 @@ from game.text.words import by_count
 
 TITLE = "Play a friend"
 LEDE = "Send one link, and play Acey-Deucey together, live or a turn a day. No account needed."
+NO_LIMIT = "As many games as you like"
 YOUR_NAME, INVITE, JOIN, LINK = "Your name", "Invite", "Join", "Link"
 NEW_INVITATION, YOUR_FRIENDS = "Invite a friend", "Your friends"
 HAVE_A_LINK, THE_GAME = "Been sent a link?", "The game"
-RULES, HOUSE_RULES, MATCH = "Rules", "House rules", "Match length, in points"
-SINGLE_GAMES = "One game"
-NAME_NEEDED = "Give a name, so that your friend knows who is playing."
+RULES, HOUSE_RULES = "Rules", "House rules"
 LINKS_ONLY = "Play by links only"
 LINKS_ONLY_HINT = "You send each turn yourself, as a link, and this page contacts no server."
 USES_SERVERS = (
-    "Turns travel through public message servers, scrambled so that they cannot read them."
+    "Turns travel through public message servers, scrambled so that no server can read them."
 )
 USES_LINKS = "Here, each turn travels as a link that you send to your friend."
 SHARE, COPY, SHOW_CODE, HIDE_CODE = "Share", "Copy", "Show QR code", "Hide QR code"
@@ -29,15 +28,12 @@ WITHDRAW = "Withdraw the invitation"
 PASTE, PASTE_LABEL, OPEN = "Paste a link", "The link or the whole message", "Open"
 PASTE_HINT = "For a link that opened in another browser or app."
 CHECK_AGAIN, TRY_AGAIN, KEEP = "Check again", "Try again", "Keep"
+SAY_TOOL, NOT_GONE_OUT = "Say", "What you did last has not gone out"
+NOBODY_CAN_ANSWER = (
+    "There is no connection just now. Your friend can still join, and send you a link back."
+)
 YOUR_TURN, REVIEW = "Your turn", "Review"
 INVITATION, SAVING, OPENING = "Invitation", "Saving your turn…", "The game begins"
-OTHER_SEAT_HERE = "this browser holds the other player's side of that game, and cannot hold both"
-NOT_IN_EMBED = "a game with a friend cannot be played inside another page; open the full site"
-NOT_LOADED = "part of the game could not be fetched; try again when you are online"
-NOT_SAVED = (
-    "this browser would not save the game, and a game with a friend cannot go on unsaved; "
-    "allow this site to store data, or free some space"
-)
 TURN_NOT_SAVED = "This browser would not save your turn, so it has not gone out."
 OWN_INVITATION = "This is your own invitation. Send it to your friend, who opens it to join."
 SEAT_WARNING = (
@@ -56,10 +52,6 @@ ELSEWHERE_MOVE = (
     "and paste that link here."
 )
 GO_THERE, STAY_HERE = "Take the turn there", "Bring the game here"
-UNKNOWN_GAME = (
-    "that game with a friend is not in this browser; open it where you began it, "
-    "or open your private link from Play on another device"
-)
 CONTINUE_HERE = "Continue here"
 CONNECTION_LEDE = "Turns go through all of these public servers, and any one is enough."
 NO_SERVERS = "This site uses no servers, so turns travel as links."
@@ -99,7 +91,7 @@ def seat_of(name: str) -> str:
 
 
 def terms(rules: Rules, target: int, is_set_up: bool) -> list[tuple[str, str]]:
-    match = f"First to {target} {by_count(target, 'point', 'points')}" if target else SINGLE_GAMES
+    match = f"First to {target} {by_count(target, 'point', 'points')}" if target else NO_LIMIT
     title = PRESETS[rules.preset][0] if rules.preset else HOUSE_RULES
     told = [(RULES, title), *(SWITCHES[name] for name in rules.switches), ("Length", match)]
     return told + [("Start", "From a set-up position, with the inviter to roll.")] * is_set_up
@@ -111,6 +103,10 @@ def says(name: str, phrase: int) -> str:
 
 def you_said(phrase: int) -> str:
     return f"You said: “{PHRASES[phrase - 1]}”"
+
+
+def goes_with_link(phrase: int) -> str:
+    return f"“{PHRASES[phrase - 1]}” goes with your next link."
 
 
 def score(name: str, wins: tuple[int, int], points: tuple[int, int]) -> str:
@@ -155,7 +151,9 @@ def explanation(stage: str, name: str, is_first: bool, by_links: bool) -> str:
 
 def delivery(state: str, stage: str, name: str) -> str:
     """Whether the last thing that this player did has gone out."""
-    told = {
+    if state == "cut-off":
+        return f"There is no connection, so nothing from {name} can arrive just now."
+    return {
         "friends-turn": {
             "relayed": f"Your turn has gone out. Waiting for {name}.",
             "sending": "Sending your turn…",
@@ -166,30 +164,25 @@ def delivery(state: str, stage: str, name: str) -> str:
         "over": {
             "relayed": f"The result has gone out to {name}.",
             "sending": "Sending the result…",
-            "stuck": "The result has not gone out. It goes when there is a connection.",
+            "stuck": "The result has not gone out. It is saved, and goes when it can.",
             "needs-link": f"The result has not gone out: send it to {name} as a link.",
             "linked": "You have made the link to the result.",
         },
         "starting": {
             "relayed": f"Word has gone out to {name}.",
             "sending": "Sending word…",
-            "stuck": "Word has not gone out yet. It goes when there is a connection.",
+            "stuck": "Word has not gone out. It goes when it can, or you can send a link.",
             "needs-link": f"{name} does not know yet: send a link.",
             "linked": f"You have made the link. Open the one that {name} sends back.",
         },
-    }
-    return told[stage][state]
-
-
-def first_turn_delivery(state: str, name: str) -> str:
-    """The friend won the opening roll, and cannot see it until this page has answered."""
-    return {
-        "relayed": f"{name} goes first. Word has gone out.",
-        "sending": f"{name} goes first. Sending word…",
-        "stuck": f"{name} goes first, but word has not gone out. It goes when it can.",
-        "needs-link": f"{name} goes first, but does not know yet: send a link.",
-        "linked": f"{name} goes first. You have made the link.",
-    }[state]
+        "friend-starts": {
+            "relayed": f"{name} goes first. Word has gone out.",
+            "sending": f"{name} goes first. Sending word…",
+            "stuck": f"{name} goes first, but word has not gone out. It goes when it can.",
+            "needs-link": f"{name} goes first, but does not know yet: send a link.",
+            "linked": f"{name} goes first. You have made the link.",
+        },
+    }[stage][state]
 
 
 def send_to(name: str) -> str:

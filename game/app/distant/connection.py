@@ -25,18 +25,18 @@ class Connection(Screen):
         super().__init__(friends.app)
         self._friends, self._id = friends, id
         self._links_only = friends.all[id].exchange.links_only
-        friends.reconnect()
+        friends.post.reconnect()
 
     def view(self) -> ConnectionView:
         friends, friend = self._friends, self._friends.all.get(self._id)
-        states = friends.relay_states if friend and friends.is_in_post(friend) else {}
+        states = friends.post.states if friend and friends.post.is_needed_by(friend) else {}
         named = tuple((urlsplit(url).netloc, state) for url, state in states.items())
-        return ConnectionView(friends.has_relays, self._links_only, named)
+        return ConnectionView(friends.post.has_relays, self._links_only, named)
 
     def handle(self, intent: Intent) -> None:
         match intent:
             case CheckAgain():
-                self._friends.reconnect()
+                self._friends.post.reconnect()
             case Edited(_, value):
                 self._links_only = links_only = bool(value)
                 self._friends.start(self._id, lambda exchange: exchange.remark(0, links_only))

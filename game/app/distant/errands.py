@@ -1,5 +1,6 @@
 """What can be done about a game with a friend, both at the table and while waiting for it."""
 
+from functools import partial
 from typing import NamedTuple
 
 from game.app.distant.connection import Connection
@@ -37,15 +38,6 @@ def send_button(friend: Friend) -> Button:
     return Button(label, SendLink(), icon="send")
 
 
-def delivery_in_words(friends: Friends, friend: Friend) -> str:
-    exchange, state = friend.exchange, friends.delivery(friend)
-    if not state:
-        return ""
-    if exchange.stage == "friends-turn" and not exchange.game.moves:
-        return text.first_turn_delivery(state, exchange.friend)
-    return text.delivery(state, exchange.stage, exchange.friend)
-
-
 def errands(friend: Friend) -> list[Button]:
     stage = friend.exchange.stage
     remove = Button(
@@ -66,9 +58,12 @@ def run_errand(friends: Friends, friend: Friend, intent: Intent) -> bool:
     app, exchange, name = friends.app, friend.exchange, friend.exchange.friend
     match intent:
         case SendLink():
-            title, news = send_button(friend).label, exchange.news
-            words = title, text.send_to(name), text.turn_message(exchange.stage, name)
-            taken = lambda: friends.note_linked(friend.id, news)  # noqa: E731
+            words = (
+                send_button(friend).label,
+                text.send_to(name),
+                text.turn_message(exchange.stage, name),
+            )
+            taken = partial(_note_linked, friends, friend)
             app.open_dialog(Sending(friends, words, exchange.message, taken))
         case MoveSeat():
             words = text.MOVE_SEAT, text.SEAT_WARNING, text.SEAT_MESSAGE
@@ -87,3 +82,8 @@ def run_errand(friends: Friends, friend: Friend, intent: Intent) -> bool:
         case _:
             return False
     return True
+
+
+async def _note_linked(friends: Friends, friend: Friend) -> None:
+    news = friend.exchange.news.hex()
+    await friends.save(friend.id, lambda now: now and now._replace(linked=news))

@@ -102,9 +102,9 @@ class Exchange:
 
     @property
     def news(self) -> bytes:
-        """Changes just when this seat has something new to tell."""
+        """Changes just when this seat has something new that the friend must hear."""
         game = self.game
-        own = game.moves[: game.own_moves_end], self.remarks[self.seat].to_bytes()
+        own = game.moves[: game.own_moves_end], bytes([self.links_only])
         return derive(b"", game.standing.to_bytes(), game.friend.commitment, *own)[:8]
 
     @property
@@ -122,8 +122,16 @@ class Exchange:
         return self.stage in ("starting", "friends-turn")
 
     @property
+    def own_remark(self) -> Remark:
+        return self.remarks[self.seat]
+
+    @property
+    def friends_remark(self) -> Remark:
+        return self.remarks[1 - self.seat]
+
+    @property
     def links_only(self) -> bool:
-        return self.remarks[self.seat].links_only
+        return self.own_remark.links_only
 
     def check(self) -> None:
         """Refuse a seat whose games do not replay."""
@@ -152,13 +160,13 @@ class Exchange:
     def message(self) -> bytes:
         seat, games = self.seat, tuple(game.copy for game in self._games_to_tell)
         name = self.side.names[seat]
-        message = Message(self.id, self.keys.guest, seat, name, self.remarks[seat], games)
+        message = Message(self.id, self.keys.guest, seat, name, self.own_remark, games)
         return message._replace(mac=_mac(self.keys, message)).to_bytes()
 
     def play(self, actions: Iterable[Action]) -> None:
         """Make this seat's whole turn, or its resignation."""
         self.game = self.game.played(actions)
-        self._set_remark(1 - self.seat, self.remarks[1 - self.seat]._replace(phrase=0))
+        self._set_remark(1 - self.seat, self.friends_remark._replace(phrase=0))
 
     def begin_next_game(self, now: str) -> None:
         if self.game.outcome:
@@ -166,7 +174,7 @@ class Exchange:
             self.previous, self.game, self.offer = self.game, following, Stake()
 
     def remark(self, phrase: int, links_only: bool) -> None:
-        self._set_remark(self.seat, Remark(self.remarks[self.seat].serial + 1, phrase, links_only))
+        self._set_remark(self.seat, Remark(self.own_remark.serial + 1, phrase, links_only))
 
     def _set_remark(self, seat: int, remark: Remark) -> None:
         self.remarks = (self.remarks[HOST], remark) if seat else (remark, self.remarks[GUEST])

@@ -6,7 +6,7 @@ from game.app.distant import links, wire
 from game.app.distant.elsewhere import Elsewhere
 from game.app.distant.exchange import Exchange, id_of
 from game.app.distant.faults import RefusedError
-from game.app.distant.friends import Friends, address_of, friends_for, topic_of
+from game.app.distant.friends import Friends, address_of, friends_for
 from game.app.distant.joining import Joining
 from game.app.distant.moving import Moving
 from game.app.distant.table import friend_table
@@ -15,13 +15,14 @@ from game.app.distant.wire import HOST, Invitation, Message
 from game.app.screen import Screen
 from game.core.errors import InvalidError
 from game.text import distant as text
+from game.text.invalid import distant as invalid
 
 
 async def open_screen(app: App, address: Address) -> Screen:
     friends = await friends_for(app, address)
     if not address.fragment:
         if address.id not in friends.all:
-            raise InvalidError(text.UNKNOWN_GAME)
+            raise InvalidError(invalid.UNKNOWN_GAME)
         return _game_screen(friends, address.id)
     data = links.read(f"#{address.fragment}")
     kind = wire.kind_of(data)
@@ -48,7 +49,7 @@ def _open_seat(friends: Friends, exchange: Exchange) -> Screen:
     exchange.check()
     friend = friends.all.get(exchange.id.hex())
     if friend and friend.exchange.seat != exchange.seat:
-        raise InvalidError(text.OTHER_SEAT_HERE)
+        raise InvalidError(invalid.OTHER_SEAT_HERE)
     return Moving(friends, exchange)
 
 
@@ -70,16 +71,16 @@ async def _open_turn(friends: Friends, data: bytes) -> Screen:
 
 def _arrive(friends: Friends, id: str, remark: str = "") -> Screen:
     """The link leaves the location bar, and so the browser's history."""
-    app = friends.app
-    app.relabel(address_of(id))
+    friends.app.relabel(address_of(id))
     if remark:
-        app.notify(topic_of(id), remark)
+        friends.notify(id, remark)
     return _game_screen(friends, id)
 
 
 def _game_screen(friends: Friends, id: str) -> Screen:
     def reopen() -> None:
         friends.watcher = None
+        friends.withdraw_notice(id)
         if id in friends.all:
             friends.app.show(_game_screen(friends, id))
         else:

@@ -1,50 +1,48 @@
-"""Every game with a distant friend on this device: kept, posted, filed and counted."""
+"""Every game with a distant friend on this device, and all that follows from a change to one."""
 
 import asyncio
 import os
 from collections.abc import Callable
 from contextlib import suppress
 from itertools import count
-from typing import Literal
 
 from game.app import friend_games
 from game.app.address import Address, link
 from game.app.app import App
+from game.app.distant.draft import forget_draft
 from game.app.distant.exchange import Exchange
-from game.app.distant.faults import RefusedError
-from game.app.distant.kept import Change, Friend, Kept
+from game.app.distant.filing import file_finished
+from game.app.distant.kept import Change, Friend, Kept, UnsavedError
 from game.app.distant.post import Post
-from game.app.distant.relay import RelayState
+from game.app.distant.progress import waits_here
 from game.app.distant.tools import FriendTools
 from game.app.intents import Intent
 from game.app.jobs import Jobs
-from game.app.library.service import open_library
-from game.app.library.stores import StorageError
 from game.app.outside import NoteChanged, Returned
-from game.catalogue import replay
 from game.core.errors import InvalidError
-from game.text import distant as text
-from game.text.words import sentence
-
-LINGER_SECONDS = 120  # After a game, for "Good game" and the offer of a rematch.
-
-Delivery = Literal["relayed", "sending", "stuck", "needs-link", "linked"]
+from game.text.invalid import distant as invalid
 
 
 def address_of(id: str) -> str:
     return link(page="friend", id=id)
 
 
+async def friends_for(app: App, address: Address) -> "Friends":
+    if address.embed:
+        raise InvalidError(invalid.NOT_IN_EMBED)
+    return await app.service(Friends).ready()
+
+
 class Friends:
+    tools: FriendTools  # These two are there once it is ready.
+    post: Post
+
     def __init__(self, app: App) -> None:
         self.app, self._jobs = app, Jobs(app)
         self._kept = Kept(app.platform.database)
-        self._post: Post | None = None
-        self._starting = asyncio.Lock()
-        self._lingering: dict[str, asyncio.TimerHandle] = {}
+        self._starting, self._has_started = asyncio.Lock(), False
         self._actions = count()
-        self.tools: FriendTools
-        self.watcher: Callable[[], None] | None = None  # The friend's screen on show.
+        self.watcher: Callable[[], None] | None = None  # The friend's screen that is on show.
         self.stray_turn = b""  # A turn link that was opened before its seat came.
         app.listen(self._hear)
         self._jobs.start("load", self._load_quietly())
@@ -53,52 +51,16 @@ class Friends:
     def all(self) -> dict[str, Friend]:
         return self._kept.friends
 
-    @property
-    def has_relays(self) -> bool:
-        return bool(self.app.platform.relays) and self.tools.can_encrypt
-
-    @property
-    def relay_states(self) -> dict[str, RelayState]:
-        return self._post.states if self._post else {}
-
-    def summary(self, friend: Friend) -> str:
-        exchange = friend.exchange
-        if self.delivery(friend) == "needs-link":
-            return text.needs_link(exchange.friend)
-        stage = "offered" if exchange.offer.commitment else exchange.stage
-        return text.stage(stage, exchange.friend, exchange.game.standing.number == 1)
-
-    def waits_here(self, friend: Friend) -> bool:
-        exchange = friend.exchange
-        is_unsent = self.delivery(friend) == "needs-link" and exchange.stage != "over"
-        return exchange.stage == "own-turn" or bool(exchange.offer.commitment) or is_unsent
-
-    def by_links(self, exchange: Exchange) -> bool:
-        return not self.has_relays or any(remark.links_only for remark in exchange.remarks)
-
-    def delivery(self, friend: Friend) -> Delivery | None:
-        """How far the last thing that this seat did has got, if the friend may still lack it."""
-        if not friend.exchange.has_news:
-            return None
-        if self.by_links(friend.exchange):
-            return "linked" if friend.is_linked else "needs-link"
-        if friend.is_relayed:
-            return "relayed"
-        if {"connecting", "answers"} & set(self.relay_states.values()):
-            return "sending"
-        return "linked" if friend.is_linked else "stuck"
-
     async def ready(self) -> "Friends":
         """With the tools fetched, and all that other tabs have saved."""
         async with self._starting:
-            if not self._post:
+            if not self._has_started:
                 self.tools = await self.app.platform.friend_tools()
-                self._post = Post(self, self.tools)
-        try:
-            await self._kept.reload()
-        except StorageError:
-            raise InvalidError(text.NOT_SAVED) from None
-        self._settle()
+                self.post, self._has_started = Post(self), True
+        await self._kept.reload()
+        if bool(self.all) != bool(self.app.platform.notes.read(friend_games.KEY)):
+            self._tell_other_tabs()
+        self.settle()
         return self
 
     async def _load_quietly(self) -> None:
@@ -107,42 +69,47 @@ class Friends:
             await self.ready()
 
     def _hear(self, news: Intent) -> None:
-        if news == Returned() or news == NoteChanged(friend_games.KEY):
+        if news in (Returned(), NoteChanged(friend_games.KEY)):
             self._jobs.start("load", self._load_quietly())
-        if news == Returned():
-            self.reconnect()
+        if news == Returned() and self._has_started:
+            self.post.reconnect()
 
-    def reconnect(self) -> None:
-        if self._post:
-            self._post.reconnect()
+    def notify(self, id: str, message: str) -> None:
+        self.app.notify(f"friend-{id}", message)
+
+    def withdraw_notice(self, id: str) -> None:
+        self.app.withdraw(f"friend-{id}")
 
     async def add(self, exchange: Exchange) -> str:
         """A seat that is here already stays, unless this copy of it has something more."""
         id, now = exchange.id.hex(), self.app.platform.clock.now()
 
         def later(old: Friend | None) -> Friend:
-            if old and not old.exchange.is_behind(exchange):
-                return old
-            return old._replace(exchange=exchange) if old else Friend(exchange, now)
+            if not old:
+                return Friend(exchange, now)
+            return old._replace(exchange=exchange) if old.exchange.is_behind(exchange) else old
 
-        await self._save(id, later)
+        await self.save(id, later)
         self.app.platform.device.ask_to_persist()
         return id
 
+    def remove(self, id: str) -> None:
+        self._jobs.start(f"remove {id}", self.save(id, lambda _: None))
+        forget_draft(self.app.platform.notes, id)
+
     async def act(self, id: str, action: Callable[[Exchange], object]) -> None:
         def acted(friend: Friend | None) -> Friend | None:
-            if friend:
-                game = friend.exchange.game
-                action(friend.exchange)
-                if (game.standing, game.moves) != (
-                    friend.exchange.game.standing,
-                    friend.exchange.game.moves,
-                ):
-                    self._linger(id)
-                    return friend._replace(changed=self.app.platform.clock.now())
-            return friend
+            if not friend:
+                return None
+            before = friend.exchange.game
+            action(friend.exchange)
+            after = friend.exchange.game
+            if (before.standing, before.moves) == (after.standing, after.moves):
+                return friend
+            self.post.linger(id)
+            return friend._replace(changed=self.app.platform.clock.now())
 
-        await self._save(id, acted)
+        await self.save(id, acted)
 
     def start(
         self,
@@ -155,7 +122,7 @@ class Friends:
         async def acting() -> None:
             try:
                 await self.act(id, action)
-            except InvalidError:
+            except UnsavedError:
                 if not if_unsaved:
                     raise
                 if_unsaved()
@@ -165,113 +132,27 @@ class Friends:
     async def receive(self, id: str, message: bytes) -> None:
         await self.act(id, lambda exchange: exchange.receive(message, self.tools))
 
-    async def take_relayed(self, id: str, message: bytes) -> Literal["", "disputed", "unsaved"]:
-        try:
-            await self.receive(id, message)
-        except RefusedError as error:
-            if error.fault not in ("foreign", "second-guest"):
-                self.report(id, error)
-            return "disputed" if error.fault == "changed-past" else ""
-        except InvalidError as error:
-            self.app.notify(topic_of(id), sentence(str(error)))
-            return "unsaved" if str(error) == text.NOT_SAVED else ""
-        return ""
-
-    def report(self, id: str, error: RefusedError) -> None:
-        self.app.notify(topic_of(id), text.refused(error.fault, self.all[id].exchange.friend))
-
-    async def note_relayed(self, id: str, news: bytes) -> None:
-        def noted(friend: Friend | None) -> Friend | None:
-            is_latest = friend and friend.exchange.news == news
-            return friend._replace(relayed=news.hex()) if friend and is_latest else friend
-
-        if id in self.all and not self.all[id].is_relayed:
-            with suppress(InvalidError):  # It is posted again on the next connection.
-                await self._save(id, noted)
-
-    async def note_linked(self, id: str, news: bytes) -> None:
-        await self._save(id, lambda friend: friend and friend._replace(linked=news.hex()))
-
-    def remove(self, id: str) -> None:
-        self._jobs.start(f"remove {id}", self._save(id, lambda _: None))
-        self.app.platform.notes.write(draft_key(id), None)
-
-    async def _save(self, id: str, change: Change) -> None:
+    async def save(self, id: str, change: Change) -> None:
         """A share is revealed, by link or relay, only once the turn that it follows is saved."""
-        try:
-            # Shielded, so that what is on the disk is never ahead of what is known here.
-            if await asyncio.shield(self._kept.change(id, change)):
-                notes = self.app.platform.notes
-                notes.write(friend_games.KEY, os.urandom(4).hex() if self.all else None)
-        except StorageError:
-            raise InvalidError(text.NOT_SAVED) from None
-        self._settle()
 
-    def _settle(self) -> None:
+        async def saving() -> None:
+            if await self._kept.change(id, change):
+                self._tell_other_tabs()
+                self.settle()
+
+        await asyncio.shield(saving())  # What reaches the disk must also go out.
+
+    def _tell_other_tabs(self) -> None:
+        self.app.platform.notes.write(friend_games.KEY, os.urandom(4).hex() if self.all else None)
+
+    def settle(self) -> None:
         """Bring relays, History, the badge and the screen into line with what is saved."""
-        if self._post:
-            self._post.serve(f.exchange for f in self.all.values() if self.is_in_post(f))
-        if not self._jobs.is_running("file") and any(
-            friend.unfiled for friend in self.all.values()
-        ):
-            self._jobs.start("file", self._file())
-        waiting = sum(map(self.waits_here, self.all.values()))
-        if waiting != self.app.waiting_turns or not waiting:
-            self.app.waiting_turns = waiting
-            self.app.platform.device.set_badge(waiting)
+        friends = self.all.values()
+        self.post.serve(friends)
+        if any(friend.unfiled for friend in friends) and not self._jobs.is_running("file"):
+            self._jobs.start("file", file_finished(self))
+        self.app.waiting_turns = sum(waits_here(self.post, friend) for friend in friends)
+        self.app.platform.device.set_badge(self.app.waiting_turns)
         if self.watcher:
             self.watcher()
         self.app.refresh()
-
-    def is_in_post(self, friend: Friend) -> bool:
-        exchange = friend.exchange
-        if exchange.links_only or not self.has_relays or exchange.stage == "taken":
-            return False
-        match = exchange.standing.match
-        goes_on = exchange.stage != "over" or (match.target > 0 and match.game > 1)
-        return (
-            goes_on or friend.id in self._lingering or self.delivery(friend) in ("sending", "stuck")
-        )
-
-    def _linger(self, id: str) -> None:
-        def leave() -> None:
-            del self._lingering[id]
-            self._settle()
-
-        if timer := self._lingering.get(id):
-            timer.cancel()
-        self._lingering[id] = self.app.platform.loop.call_later(LINGER_SECONDS, leave)
-
-    async def _file(self) -> None:
-        """Each finished game goes to History once, so that deleting it there is final."""
-        with suppress(StorageError, InvalidError):  # The next change or visit tries again.
-            while friend := next((one for one in self.all.values() if one.unfiled), None):
-                await self._file_games(friend)
-
-    async def _file_games(self, friend: Friend) -> None:
-        library = self.app.service(open_library)
-        for record in (game.record for game in friend.unfiled):
-            if any(mark.startswith(record.id) for mark in friend.filed):
-                await library.delete(record.id)  # A resignation crossed its last turn.
-            await library.add(replay(record))
-        await self._save(friend.id, lambda now: now and now._replace(filed=(*friend.finished,)))
-
-
-async def friends_for(app: App, address: Address) -> Friends:
-    if address.embed:
-        raise InvalidError(text.NOT_IN_EMBED)
-    return await app.service(Friends).ready()
-
-
-def score_of(exchange: Exchange) -> str:
-    standing, own, other = exchange.standing, exchange.seat, 1 - exchange.seat
-    wins, points = standing.wins, standing.points
-    return text.score(exchange.friend, (wins[own], wins[other]), (points[own], points[other]))
-
-
-def topic_of(id: str) -> str:
-    return f"friend-{id}"
-
-
-def draft_key(id: str) -> str:
-    return f"friend-turn:{id}"

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.acey_deucey import PRESETS, Rules
+from game.acey_deucey import Rules
 from game.app.address import Address
 from game.app.app import App
 from game.app.distant.exchange import Exchange, checked
@@ -14,15 +14,13 @@ from game.app.distant.terms import terms_in_words
 from game.app.distant.wire import Terms
 from game.app.intents import Edited, Intent
 from game.app.screen import Screen
+from game.app.set_up.acey_deucey import edited_rules
 from game.text import distant as text
-
-TARGETS = (0, 15, 25, 50)
-PRESET, TARGET = "preset", "target"
 
 
 class InvitationView(NamedTuple):
     seat: SeatView
-    rules: Rules
+    rules: str
     target: int
     start: tuple[tuple[str, str], ...]
     friends: ListingView | None
@@ -42,23 +40,19 @@ class InvitationForm(Screen):
     def view(self) -> InvitationView:
         terms = self._terms
         start = terms_in_words(terms)[-1:] if terms.start else ()
-        rules = Rules.parse(terms.rules)
-        return InvitationView(self._seat.view, rules, terms.target, start, listing(self._friends))
+        return InvitationView(
+            self._seat.view, terms.rules, terms.target, start, listing(self._friends)
+        )
 
     def handle(self, intent: Intent) -> None:
-        terms = self._terms
+        self._seat.handle(intent)
         match intent:
-            case Edited(field, value) if field == PRESET:
-                self._terms = terms._replace(rules=str(PRESETS[value]))
-            case Edited(field, value) if field in Rules._fields:
-                rules = Rules.parse(terms.rules)._replace(**{field: bool(value)})
-                self._terms = terms._replace(rules=str(rules))
-            case Edited(field, value) if field == TARGET:
-                self._terms = terms._replace(target=int(value))
+            case Edited("target", points):
+                self._terms = self._terms._replace(target=int(points))
+            case Edited():
+                self._terms = self._terms._replace(rules=edited_rules(self._terms.rules, intent))
             case AskForLink():
                 self.app.open_dialog(Pasting(self.app))
-            case _:
-                self._seat.handle(intent)
 
 
 async def open_screen(app: App, address: Address) -> Screen:

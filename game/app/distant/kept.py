@@ -2,16 +2,18 @@
 
 import asyncio
 from base64 import b64decode, b64encode
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from copy import copy
 from typing import NamedTuple
 
 from game.app.distant.exchange import Exchange
 from game.app.distant.faults import RefusedError
 from game.app.distant.shared_game import SharedGame
-from game.app.library.stores import Database, Section
+from game.app.library.stores import Database, Section, StorageError
 from game.core.errors import InvalidError
 from game.core.json_data import field, items, read_json, write_json
+from game.text.invalid import distant as invalid
 
 
 class Friend(NamedTuple):
@@ -63,6 +65,18 @@ class Friend(NamedTuple):
         return cls(exchange, changed, relayed, linked, items(data, "filed", str))
 
 
+class UnsavedError(InvalidError):
+    """The browser would not read or write, so nothing was changed."""
+
+
+@contextmanager
+def _storing() -> Iterator[None]:
+    try:
+        yield
+    except StorageError:
+        raise UnsavedError(invalid.NOT_SAVED) from None
+
+
 Change = Callable[[Friend | None], Friend | None]
 
 
@@ -76,7 +90,8 @@ class Kept:
     async def reload(self) -> None:
         """Take in what other tabs have done."""
         async with self._lock:
-            stored = await self._section.items()
+            with _storing():
+                stored = await self._section.items()
             for id in {*stored, *self._texts}:
                 if stored.get(id) != self._texts.get(id):
                     self._remember(id, stored.get(id), self._read(id, stored.get(id)))
@@ -103,7 +118,8 @@ class Kept:
             return {} if text == stored.get(key) or not (old or new) else {key: text}
 
         async with self._lock:
-            await self._database.update([key], revise)
+            with _storing():
+                await self._database.update([key], revise)
             if refusals:
                 raise refusals[-1]
             is_new = results[-1][0] != self._texts.get(id)

@@ -1,5 +1,6 @@
 """One exchange as relays see it: a topic, under which each seat keeps one encrypted Nostr event."""
 
+import asyncio
 import json
 from base64 import b64decode, b64encode
 from hashlib import sha256
@@ -31,13 +32,18 @@ class Mailbox:
         self._secret = derive(exchange.side.secret, b"signing")
         self._author = tools.public_key(self._secret).hex()
         self._letter: Letter | None = None
+        self._writing = asyncio.Lock()
         self._latest = 0  # A relay replaces an event only with a strictly later one.
         self._opened: dict[str, bytes] = {}
 
     async def letter(self, now: int) -> Letter:
+        async with self._writing:  # Every relay gets the same one.
+            return await self._write(now)
+
+    async def _write(self, now: int) -> Letter:
         exchange = self.exchange
         message, news = exchange.message, exchange.news
-        if not self._letter or self._letter.message != message:
+        while not self._letter or self._letter.message != message:
             created = self._latest = max(now, self._latest + 1)
             tags = [["d", self.topic], ["expiration", str(created + KEPT_SECONDS)]]
             content = b64encode(await self._tools.encrypt(self._key, message)).decode()
@@ -46,7 +52,8 @@ class Mailbox:
             names = "pubkey", "created_at", "kind", "tags", "content"
             event = dict(zip(names, signed[1:], strict=True), id=digest.hex())
             event["sig"] = (await self._tools.sign(self._secret, digest)).hex()
-            self._letter = Letter(message, news, event)
+            # A later event from another device may have come in meanwhile.
+            self._letter = Letter(message, news, event) if created == self._latest else None
         return self._letter
 
     async def open(self, content: str) -> tuple[bytes, bool]:

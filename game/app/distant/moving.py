@@ -30,7 +30,7 @@ class Moving(Screen):
         return MovingView(
             text.continue_with(exchange.friend),
             text.seat_of(exchange.side.names[exchange.seat]),
-            self._friends.has_relays and not exchange.links_only,
+            self._friends.post.has_relays and not exchange.links_only,
         )
 
     def handle(self, intent: Intent) -> None:

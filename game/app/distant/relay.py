@@ -92,12 +92,18 @@ class Relay:
             self._expect("stored")
         # Posting before reading could replace a turn that another device left here.
         while self._is_caught_up and self._due and "refused" not in self._timers:
-            mailbox = mailboxes.get(self._due.pop())
-            if mailbox and mailbox.exchange.stage != "invited":
-                letter = await mailbox.letter(self._owner.unix_time())
-                self._posted[letter.event["id"]] = mailbox.topic, letter
-                socket.send(json.dumps(["EVENT", letter.event]))
-                self._expect("posted")
+            if mailbox := mailboxes.get(self._due.pop()):
+                await self._post(mailbox, socket)
+
+    async def _post(self, mailbox: Mailbox, socket: Socket) -> None:
+        exchange = mailbox.exchange
+        if self._held.get(mailbox.topic) == exchange.message:
+            await self._owner.confirm(mailbox, exchange.news)
+        elif exchange.stage != "invited":
+            letter = await mailbox.letter(self._owner.unix_time())
+            self._posted[letter.event["id"]] = mailbox.topic, letter
+            socket.send(json.dumps(["EVENT", letter.event]))
+            self._expect("posted")
 
     async def _read(self, text: str) -> None:
         try:
@@ -119,7 +125,7 @@ class Relay:
                     if ["d", mailbox.topic] in tags:
                         await self._take(mailbox, by, at, content)
             case ["EOSE", subscription] if subscription == str(self._subscriptions):
-                await self._catch_up()
+                self._catch_up()
             case ["CLOSED", subscription, *_] if subscription == str(self._subscriptions):
                 self._inbox.put_nowait(None)
             case ["OK", str(event), bool(is_taken), *_] if event in self._posted:
@@ -132,16 +138,11 @@ class Relay:
         if is_new and not await self._owner.deliver(mailbox, message):
             mailbox.forget(content)
 
-    async def _catch_up(self) -> None:
+    def _catch_up(self) -> None:
         self._stop_timer("stored")
         self._is_caught_up, self._failures = True, 0
         self._set_state("answers")
-        for topic, mailbox in list(self._owner.mailboxes.items()):
-            exchange = mailbox.exchange
-            if self._held.get(topic) == exchange.message:
-                await self._owner.confirm(mailbox, exchange.news)
-            else:
-                self._due.add(topic)
+        self._due.update(self._topics)
 
     async def _settle(self, topic: str, letter: Letter, is_taken: bool) -> None:
         if not self._posted:

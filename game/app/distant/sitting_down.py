@@ -11,7 +11,7 @@ from game.app.screen import Screen
 from game.core.errors import InvalidError
 from game.core.names import clean_name
 from game.core.values import distinct
-from game.text import distant as text
+from game.text.invalid import distant as invalid
 from game.text.words import YOU, sentence
 
 NAME, LINKS_ONLY = "name", "links-only"
@@ -41,7 +41,8 @@ class SeatForm:
         self._screen, self._friends, self._seat = screen, friends, seat
         latest = max(friends.all.values(), key=lambda friend: friend.changed, default=None)
         name = latest.exchange.side.names[latest.exchange.seat] if latest else ""
-        self.view = SeatView(name, "", links_only or not friends.has_relays, friends.has_relays)
+        has_relays = friends.post.has_relays
+        self.view = SeatView(name, "", links_only or not has_relays, has_relays)
 
     def handle(self, intent: Intent) -> None:
         match intent:
@@ -57,7 +58,7 @@ class SeatForm:
         try:
             name = clean_name(self.view.name) if self.view.name.strip() else YOU
             if name == YOU:  # The friend's page would take that name for its own player.
-                raise InvalidError(text.NAME_NEEDED)
+                raise InvalidError(invalid.NAME_NEEDED)
             seat = self._seat(name, self.view.links_only, os.urandom(32), app.platform.clock.now())
             app.go(address_of(await self._friends.add(seat)), replace=True)
         except InvalidError as error:

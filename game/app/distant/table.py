@@ -6,12 +6,13 @@ from typing import NamedTuple
 from game.acey_deucey import Resign, Table
 from game.app.acey_deucey.players import Person
 from game.app.address import link
-from game.app.distant import draft
-from game.app.distant.errands import SendLink, delivery_in_words, errands, run_errand, send_button
+from game.app.distant.draft import keep_draft, resume_draft
+from game.app.distant.errands import SendLink, errands, run_errand, send_button
 from game.app.distant.exchange import Exchange
-from game.app.distant.friends import Friends, score_of, topic_of
+from game.app.distant.friends import Friends
 from game.app.distant.kept import Friend
 from game.app.distant.phrases import Phrases
+from game.app.distant.progress import by_links, delivery, delivery_in_words, score_of, summary
 from game.app.intents import Button, Go, Intent
 from game.app.library.record_menu import RecordMenu
 from game.app.play.feature import Feature
@@ -33,10 +34,10 @@ class HandInAgain(NamedTuple): ...
 
 
 class StatusView(NamedTuple):
-    text: str
-    is_trouble: bool
     said: str
-    send: Button | None
+    text: str
+    is_trouble: bool = False
+    send: Button | None = None
 
 
 class Follower:
@@ -55,7 +56,7 @@ class Follower:
 def friend_table(friends: Friends, friend: Friend, reopen: Callable[[], None]) -> GameInPlay[Table]:
     app, exchange = friends.app, friend.exchange
     seats = exchange.side.by_seat(Follower(Person(may_finish_races=False)), Follower(None))
-    playing = bare_table(app, draft.resume(app.platform.notes, exchange.game), seats)
+    playing = bare_table(app, resume_draft(app.platform.notes, exchange.game), seats)
     playing.title = text.with_friend(exchange.friend)
     playing.features += Result(playing), DistantFriend(playing, friends, friend, seats, reopen)
     return playing
@@ -105,8 +106,8 @@ class DistantFriend(Feature[Table]):
         if not friend or friend.exchange.game.standing != old.game.standing:
             return self._reopen()
         new = friend.exchange
-        heard = new.remarks[1 - new.seat]
-        if heard.serial != old.remarks[1 - old.seat].serial:
+        heard = new.friends_remark
+        if heard.serial != old.friends_remark.serial:
             self._said = ""
             self.playing.announce(text.says(new.friend, heard.phrase), is_story=True)
         if new.game.moves == old.game.moves:
@@ -118,7 +119,7 @@ class DistantFriend(Feature[Table]):
             return self._reopen()
         if self._is_behind and not was_behind:
             self._said = ""
-            self.app.withdraw(topic_of(friend.id))
+            self._friends.withdraw_notice(friend.id)
             if not self.app.dialog:
                 return self.playing.act(self._agreed[len(shown)])  # At once, with no pause.
         return self.playing.resume()
@@ -126,7 +127,7 @@ class DistantFriend(Feature[Table]):
     def changed(self, events: Sequence[Event]) -> None:
         self._friends.watcher = self._follow
         if self._shown[: len(self._agreed)] == self._agreed[: len(self.session.history)]:
-            draft.keep(self.app.platform.notes, self._friend.exchange.game, self.session)
+            keep_draft(self.app.platform.notes, self._friend.exchange.game, self.session)
         if self._has_turn_to_hand_in and not self._is_unsaved:
             self._hand_in()
 
@@ -169,7 +170,9 @@ class DistantFriend(Feature[Table]):
         return True
 
     def _say(self, phrase: int) -> None:
-        self._said = text.you_said(phrase)
+        post, friend = self._friends.post, self._friend
+        goes_now = post.is_needed_by(friend) and not by_links(post, friend.exchange)
+        self._said = text.you_said(phrase) if goes_now else text.goes_with_link(phrase)
         self.playing.announce(self._said, is_story=True)
         self._friends.start(self._friend.id, lambda seat: seat.remark(phrase, seat.links_only))
 
@@ -185,37 +188,35 @@ class DistantFriend(Feature[Table]):
     def show(self, view: TableView) -> TableView:
         status = self._status()
         view = view._replace(
-            status=status, tools=(*view.tools, Button(text.SAY, AskToSay(), icon="chat"))
+            status=status, tools=(*view.tools, Button(text.SAY_TOOL, AskToSay(), icon="chat"))
         )
         if self._is_unsaved:
             return view._replace(primary=Button(text.TRY_AGAIN, HandInAgain()))
         exchange = self._friend.exchange
         is_waiting = exchange.stage == "friends-turn" and not self._is_behind
-        if is_waiting and self._friends.by_links(exchange):
+        if is_waiting and by_links(self._friends.post, exchange):
             return view._replace(
                 primary=send_button(self._friend), status=status._replace(send=None)
             )
         return view
 
     def _status(self) -> StatusView:
-        friends, friend, exchange = self._friends, self._friend, self._friend.exchange
-        said = self._said or text.says(exchange.friend, exchange.remarks[1 - exchange.seat].phrase)
+        post, friend, exchange = self._friends.post, self._friend, self._friend.exchange
+        said = self._said or text.says(exchange.friend, exchange.friends_remark.phrase)
         if self._has_turn_to_hand_in:
             words = text.TURN_NOT_SAVED if self._is_unsaved else text.SAVING
-            return StatusView(words, self._is_unsaved, said, None)
+            return StatusView(said, words, self._is_unsaved)
         if self._is_behind:
             words = text.has_played(exchange.friend) if exchange.game.moves else text.OPENING
-            return StatusView(words, False, said, None)
-        delivery = friends.delivery(friend)
-        if exchange.offer.commitment or not delivery:
+            return StatusView(said, words)
+        state = delivery(post, friend)
+        if not state:
             is_over = exchange.stage == "over" and not exchange.offer.commitment
-            return StatusView(
-                score_of(exchange) if is_over else friends.summary(friend), False, said, None
-            )
-        is_trouble = delivery in ("stuck", "needs-link")
-        nudge = Button(text.NUDGE, SendLink(), icon="bell")
-        send = nudge if delivery in ("relayed", "sending") else send_button(friend)
-        return StatusView(delivery_in_words(friends, friend), is_trouble, said, send)
+            return StatusView(said, score_of(exchange) if is_over else summary(post, friend))
+        is_nudge = state in ("relayed", "cut-off", "sending") and exchange.stage != "over"
+        send = Button(text.NUDGE, SendLink(), icon="bell") if is_nudge else send_button(friend)
+        is_trouble = state in ("stuck", "needs-link", "cut-off")
+        return StatusView(said, delivery_in_words(post, friend), is_trouble, send)
 
     def close(self) -> None:
         self._friends.watcher = None

@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from game.app.distant.errands import delivery_in_words, errands, run_errand, send_button
-from game.app.distant.friends import Friends, score_of
+from game.app.distant.errands import errands, run_errand, send_button
+from game.app.distant.friends import Friends
 from game.app.distant.kept import Friend
+from game.app.distant.progress import by_links, delivery_in_words, score_of
 from game.app.distant.sending import LinkOffer, LinkView
 from game.app.distant.terms import terms_in_words
 from game.app.intents import Button, Intent
@@ -56,8 +57,8 @@ class Waiting(Screen):
         return WaitingView(
             self.title,
             text.stage(stage, name, is_first),
-            text.explanation(stage, name, is_first, friends.by_links(exchange)),
-            delivery_in_words(friends, friend),
+            text.explanation(stage, name, is_first, by_links(friends.post, exchange)),
+            delivery_in_words(friends.post, friend),
             self._offer.view() if self._offer else None,
             send_button(friend) if stage == "starting" else None,
             terms_in_words(exchange.side.terms),

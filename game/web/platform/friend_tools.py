@@ -8,7 +8,7 @@ from pyodide.ffi import JsException, create_proxy
 from pyscript import js_import, window
 
 from game.core.errors import InvalidError
-from game.text.distant import NOT_LOADED
+from game.text.invalid.distant import NOT_LOADED
 from game.web.platform import dom
 
 EVENTS = ("onopen", "onmessage", "onclose")

@@ -12,7 +12,8 @@ from game.app.distant.wire import MAX_BYTES, Message, Terms
 from game.catalogue import replay
 from game.core.chains import grow, revealed
 from game.core.errors import InvalidError
-from tests.friends import CURVE, NOW, forged, join, on_turn, seated, take_turn, tell
+from tests.friends import NOW, forged, join, on_turn, seated, take_turn, tell
+from tools.toy_curve import CURVE
 
 
 def midgame(turns=4):

@@ -16,6 +16,8 @@ from game.app.library.stores import StorageError
 from game.app.outside import NoteChanged, Returned
 from game.app.play.game_in_play import PlayAgain
 from game.app.question import Agree
+from game.core.link import write_link
+from game.site.command import main
 from game.text import distant as text
 from game.web.views import render
 from tests.friends import forged
@@ -29,7 +31,7 @@ def history(phone):
     return sorted(phone.run(library.session(summary.key)).record for summary in summaries)
 
 
-def test_two_friends_play_a_whole_game_live(sea):
+def test_two_friends_play_a_game_live_and_its_dice_check_out(sea, capsys):
     ann, link = sea.invite("", Edited("preset", "navy"))
     bob = sea.phone(link)
     assert "Ann invites you" in bob.markup and "Navy" in bob.markup
@@ -38,11 +40,15 @@ def test_two_friends_play_a_whole_game_live(sea):
     bob.sit_down("Bob").wait(8)
     assert (ann.app.screen.near, bob.app.screen.near) == (0, 1)
     assert "friend=" not in bob.location.current
-    sea.finish(ann, bob)
+    for _ in range(6):
+        next(phone for phone in (ann, bob) if phone.app.screen.is_my_turn).take_turn()
+    bob.choose("Resign")
+    bob.send(Agree(), then_wait=1)
     (record,) = history(ann)
     assert history(bob) == [record] == [ann.session.record]
     assert (record.rules, record.dice.kind, record.labels) == ("navy", "shared", [])
-    assert ann.session.foretold == ann.session.rolls
+    main(["verify", write_link(record)])
+    assert f"Checked: {ann.session.rolls} rolls" in capsys.readouterr().out
 
 
 def test_the_page_says_whose_turn_it_is_and_that_the_last_has_gone_out(sea):
@@ -67,6 +73,10 @@ def test_a_turn_waits_for_a_closed_page_and_for_a_connection(sea):
     assert "has not gone out" in ann.status
     ann = ann.reopened()
     assert "has gone out" in ann.status
+    ann.tools.is_online = False
+    ann.loop.call_soon(ann.app.hear, Returned())
+    ann.wait(1)
+    assert "nothing from Bob can arrive" in ann.status
     ann.close()
     bob = bob.reopened("?page=invite")
     assert [(row.title, row.call) for row in bob.rows] == [("Ann", "Your turn")]
@@ -260,7 +270,7 @@ def test_a_match_is_listened_for_between_its_games(sea):
 
 def test_a_phrase_arrives_and_no_help_is_offered(sea):
     ann, bob = sea.seated()
-    bob.press("Say something", "Good luck")
+    bob.press("Say", "Good luck")
     assert "Bob says: “Good luck”" in render(ann.screen.status)
     ann.step()
     offered = [button.label for button in (*ann.screen.tools, *ann.app.screen.menu())]

@@ -1,13 +1,15 @@
 from game.app.distant.sitting_down import LINKS_ONLY, NAME, SeatView, SitDown
 from game.app.intents import Button
 from game.art import controls
-from game.art.markup import Content, Markup, tag
+from game.art.markup import Markup, tag
 from game.core.names import MAX_NAME
 from game.text import distant as text
 from game.web.views.buttons import button
 
+FORM = "seat"
 
-def form(view: SeatView, label: str, *between: Content) -> Markup:
+
+def form(view: SeatView) -> Markup:
     name = controls.field(
         text.YOUR_NAME,
         NAME,
@@ -19,11 +21,14 @@ def form(view: SeatView, label: str, *between: Content) -> Markup:
     return tag(
         "form.stack",
         name,
-        between,
         links_only_switch(view.links_only) if view.has_relays else None,
         how_turns_travel(not view.links_only),
-        controls.actions(button(Button(label, SitDown()), "primary", type="submit")),
+        id=FORM,
     )
+
+
+def sit_down_button(label: str) -> Markup:
+    return button(Button(label, SitDown()), "primary", type="submit", form=FORM)
 
 
 def links_only_switch(is_on: bool) -> Markup:
