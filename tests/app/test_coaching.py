@@ -76,7 +76,7 @@ def test_the_tutor_shows_both_plays_and_takes_back_in_one_tap():
 
 
 def test_the_tutor_lets_a_play_be_kept_or_replaced_and_is_silent_on_a_good_one():
-    for answer, is_hit in (("Keep mine", False), ("Play the better one", True)):
+    for answer, is_hit in (("Keep mine", False), ("Play that", True)):
         tab = table(SHOT, "4-3", tutor=True)
         blunder(tab)
         tab.press("Done", answer)

@@ -12,6 +12,7 @@ from game.app.play.game_in_play import GameInPlay
 from game.app.play.table_view import TableView
 from game.core.game import Event
 from game.text.acey_deucey import hints as text
+from game.text.names import shortened
 
 
 class ChanceView(NamedTuple):
@@ -46,7 +47,7 @@ class ChanceBar(Feature[Table]):
         elif table.phase == "roll":
             wins = (await in_slices(forecast(table.position, table.rules, evaluator))).wins
         wins = wins if table.seat == near else 1 - wins
-        words = text.chance(self.session.names[near], coach.percent(wins))
+        words = text.chance(shortened(tuple(self.session.names))[near], coach.percent(wins))
         self._view = ChanceView(near, wins, words, coach.caveat(table.rules))
 
     def show(self, view: TableView) -> TableView:

@@ -17,6 +17,7 @@ from game.core.game import Event
 from game.core.values import distinct
 from game.text.acey_deucey import controls as text
 from game.text.acey_deucey import narration, prompts
+from game.text.names import shortened
 
 
 @distinct
@@ -68,7 +69,7 @@ class Controls(Feature[Table]):
     def changed(self, events: Sequence[Event]) -> None:
         """Whatever no tap can alter is worked out here, once."""
         playing, session, table = self.playing, self.session, self.session.state
-        at, names, viewer = len(session.history), session.names, playing.viewer
+        at, names, viewer = len(session.history), shortened(tuple(session.names)), playing.viewer
         self._picking = Picking(table)
         self._board = board_at(session, at, playing.near)._replace(
             viewer=viewer, events=playing.events, change=playing.changes, takes_taps=True

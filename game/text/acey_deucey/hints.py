@@ -4,7 +4,7 @@ from game.text.words import by_name
 
 HINT, STUDY, CLOSE = "Hint", "Study this position", "Close advice"
 ANOTHER, STEP, PLAY_IT = "Another", "Step", "Play it"
-TAKE_BACK, PLAY_BETTER, KEEP_MINE = "Take back", "Play the better one", "Keep mine"
+TAKE_BACK, PLAY_BETTER, KEEP_MINE = "Take back", "Play that", "Keep mine"
 BETTER, BLUNDER = "Better", "There is a much better play"
 THINKING = "Thinking…"
 NOT_NOW = "Hints are for your own dice, once they are rolled."

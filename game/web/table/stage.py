@@ -75,6 +75,7 @@ class Stage:
         self._motion.stop()
         self._picture_due = True  # Made with the next frame: reading SVG holds the page up.
         self.draw()
+        self.fit()  # The players' plates may have taken room from the felt.
 
     def _measure(self) -> Layout:
         felt, settings = dom.element("felt"), self._settings

@@ -13,5 +13,5 @@ def render(view: AdviceView) -> Markup:
 
 
 def _play(play: PlayView) -> Markup:
-    why = tag("small", play.reason and f"{play.reason} ", tag("span", play.notation))
-    return tag("p", tag("b", play.heading), " ", play.words, why)
+    details = (tag("small", line) for line in (play.reason, play.notation) if line)
+    return tag("p", tag("b", play.heading), " ", play.words, details)

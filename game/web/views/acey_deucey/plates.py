@@ -1,45 +1,44 @@
-"""The two players' names, pips and scores, above the board."""
+"""The two players above the board: for each a face, then a name with pips and score."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from game.acey_deucey.position import BAR, OFF, WAIT, every_count, pips
 from game.app.acey_deucey.board import BoardView
 from game.art.markup import Markup, tag
 from game.art.pieces import SIDES
-from game.core.record import Seat
 from game.text.acey_deucey import controls as text
 from game.text.characters import CHARACTERS
+from game.text.names import shortened
 
-LONG_NAME = 14
+NAME_WIDTH = 7  # In ems.
 
 
 def plates(view: BoardView) -> list[Markup]:
-    table = view.table
-    return [
-        _plate(
-            view.seats[seat],
-            SIDES[seat],
-            seat == table.seat and not table.outcome,
-            table.sides[seat],
-            view.score[seat] if view.score else None,
-        )
-        for seat in (view.near, 1 - view.near)
-    ]
+    table, rows = view.table, list[Markup]()
+    names = shortened(tuple(seat.name for seat in view.seats), NAME_WIDTH)
+    for seat in (view.near, 1 - view.near):
+        level, has_turn = view.seats[seat].level, seat == table.seat and not table.outcome
+        score = view.score[seat] if view.score else None
+        rows += _face(seat, level), _plate(names[seat], level, has_turn, table.sides[seat], score)
+    return rows
+
+
+@cache
+def _face(seat: int, level: str) -> Markup:
+    if not level:
+        return tag(f"i.checker.{SIDES[seat]}")
+    from game.art.portraits import portrait
+
+    return tag(f"i.checker.{SIDES[seat]}", portrait(level))
 
 
 @lru_cache(maxsize=8)
-def _plate(seat: Seat, colour: str, has_turn: bool, side: int, score: int | None) -> Markup:
-    held, facts = every_count(side), [text.pips(pips(side))]
-    if seat.level:
-        facts.append(CHARACTERS[seat.level].level)
+def _plate(name: str, level: str, has_turn: bool, side: int, score: int | None) -> Markup:
+    held = every_count(side)
+    facts = tag("span", text.pips(pips(side))), level and tag("span", CHARACTERS[level].level)
     return tag(
-        f"div.player.{colour}" + ".turn" * has_turn,
-        tag("i"),
-        tag(
-            "p",
-            tag("bdi.long" if len(seat.name) > LONG_NAME else "bdi", seat.name),
-            tag("small", (tag("span", fact) for fact in facts)),
-        ),
+        "div.player" + ".turn" * has_turn,
+        tag("p", tag("bdi", name), tag("small", facts)),
         None if score is None else tag("b", score, role="img", aria_label=text.score(score)),
         tag("span.unseen", text.trays(held[WAIT], held[BAR], held[OFF])),
     )
