@@ -1,3 +1,5 @@
+import asyncio
+
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -45,3 +47,15 @@ def pytest_runtest_makereport(item):
 @pytest.fixture(scope="session")
 def site():
     return build(relays=())
+
+
+@pytest.fixture(autouse=True)
+def own_event_loop(request):
+    """An open Playwright leaves its loop marked as running, which would stop any other."""
+    if "browser" in request.fixturenames:
+        yield
+        return
+    playwrights = asyncio._get_running_loop()
+    asyncio._set_running_loop(None)
+    yield
+    asyncio._set_running_loop(playwrights)
