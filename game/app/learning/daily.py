@@ -50,8 +50,8 @@ class Daily:
         """The topic would give the answer away, so it is named only afterwards."""
         result, streak = self._learner.progress.result(self._day), self._learner.streak
         is_over = result.ending != "open"
-        chips = [text.DIFFICULTIES[self._puzzle.difficulty]]
-        chips += [text.TOPICS[self._puzzle.topic]] * is_over
+        topic, difficulty = self._puzzle.topic, self._puzzle.difficulty
+        chips = [text.TOPICS[topic] if is_over else text.DIFFICULTIES[difficulty]]
         brief = Brief(streaks.DAILY, text.numbered(self._day), chips=(*chips,))
         brief = brief._replace(tempting=self._puzzle.tempting)
         if self._app.address.embed:

@@ -91,7 +91,7 @@ class PlayTask(Feature[Table]):
     def show(self, view: TableView) -> TableView:
         board = view.scene
         assert isinstance(board, BoardView)
-        view = view._replace(tools=(*view.tools, Button(text.SHOW_ME, ShowAnswer(), icon="hint")))
+        view = view._replace(tools=(*view.tools, Button(text.HINT, ShowAnswer(), icon="hint")))
         if self._verdict:
             # The learner's dice stay on show, and the turn does not pass to the other side.
             board = board_at(self.session, self._played)._replace(

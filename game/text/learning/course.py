@@ -249,13 +249,13 @@ EXERCISES = {
     "roll-on": ExerciseText(
         "Your turn goes on for as long as each roll sends a die away and leaves you some.",
         "You are about to roll 1-2-3-5-6. What happens after that?",
-        "Three dice leave you, and you still hold the 3 and the 6.",
+        "The 1, the 2 and the 5 leave you, and you keep the 3 and the 6.",
         "A lucky turn can empty your hand.",
     ),
     "nothing-moves": ExerciseText(
         "Now you are down to three dice.",
         "You are about to roll 3-4-6. What happens after that?",
-        "Is there a 1, a 2 or a 5 among them?",
+        "With no 1, 2 or 5, no die leaves you, so you do not roll again.",
         "A roll that moves nothing ends the turn, and you keep your dice.",
     ),
     "empty-hand": ExerciseText(
@@ -273,7 +273,7 @@ EXERCISES = {
     "last-ace": ExerciseText(
         "A neighbour has passed you a die, and it is the only one that you hold.",
         "You are about to roll a 1. What happens after that?",
-        "It is exactly one die, and it is an ace.",
+        "That is how a game of Aces is won.",
         "That is the whole game. The dice decide everything, so anyone can win.",
     ),
 }

@@ -25,9 +25,9 @@ HAPPENED: dict[Answer, str] = {
     "left": "It went to the player on your left.",
     "centre": "It went to the centre.",
     "right": "It went to the player on your right.",
-    "again": "You roll again.",
+    "again": "A die left you and you still hold some, so you roll again.",
     "ends": "Your turn ends.",
-    "wins": "You win the game.",
+    "wins": "You rolled your only die as an ace, so you win.",
 }
 
 

@@ -94,9 +94,9 @@ def test_a_star_marks_each_point_until_its_goal_is_met():
     assert tab.screen.scene.marked == {19}
 
 
-def test_show_me_leads_one_move_at_a_time():
+def test_the_hint_leads_one_move_at_a_time():
     tab = Tab(STEPS["long-shot"][0])
-    tab.press("Show me")
+    tab.press("Hint")
     assert tab.screen.remark.text == "Move a checker from 22 to 20."
     take(tab, Move(25, 24))
     assert not tab.screen.scene.advice
@@ -135,6 +135,7 @@ def test_the_course_leads_through_every_lesson_to_a_game_against_beginner():
             tab.send(tab.screen.primary.intent)
     assert [seat.level for seat in tab.session.heading.seats] == ["", "beginner"]
     assert not tab.session.heading.labels
+    tab.wait(5)
     assert "13 of 13 lessons done" in Tab("?page=lessons", beside=tab).markup
 
 
