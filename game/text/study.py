@@ -16,7 +16,6 @@ HOW_TO_SET_UP = "Tap a point to add a checker. Any not placed are off."
 A_TAP = "A tap on the board"
 BRUSHES = ("Adds light", "Adds dark", "Removes")
 TO_MOVE, FIRST_DIE, SECOND_DIE, NO_DIE = "To move", "First die", "Second die", "None"
-RULES, HOUSE_RULES = "Rules", "House rules"
 POSITION = "Position"
 POSITION_HINT = "The side to move, then /, then the other, as in wait:13,22,21/wait:15."
 WAITING = ("Light, waiting", "Dark, waiting")

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.acey_deucey import PRESETS, Position, Rules, Table
+from game.acey_deucey import Position, Rules, Table
 from game.acey_deucey.moves import checked_roll
 from game.acey_deucey.position import (
     BAR,
@@ -18,6 +18,7 @@ from game.acey_deucey.setup import playable
 from game.app.acey_deucey.board import PickUp, PutDown, TapPlace
 from game.app.address import Address, link
 from game.app.intents import Edited, Intent
+from game.app.set_up.acey_deucey import edited_rules
 from game.core.dice import read_roll
 from game.core.errors import InvalidError, refusing_at
 from game.core.game import Roll
@@ -132,10 +133,8 @@ class SetUp:
         elif name in ("first", "second"):
             first, second = self.faces
             self.faces = (int(value), second) if name == "first" else (first, int(value))
-        elif name == "preset":
-            self.rules = PRESETS.get(value, self.rules)
-        elif name in Rules._fields:
-            self.rules = self.rules._replace(**{name: bool(value)})
+        else:
+            self.rules = Rules.parse(edited_rules(str(self.rules), Edited(name, value)))
 
     def _tap(self, place: int) -> str:
         """The places that can be tapped are the mover's: its trays, and points by its numbers."""

@@ -1,24 +1,17 @@
 from game.acey_deucey.position import WAIT
 from game.app.intents import Button
 from game.app.study.set_up import REMOVE, TURNS, Adjust, SetUpView
-from game.art.controls import columns, disclosure, field, segments, select, stack, switch
+from game.art.controls import columns, field, segments, select, stack
 from game.art.markup import Markup, tag
 from game.text import study as text
-from game.text.acey_deucey.rules import PRESETS, SWITCHES
 from game.web.views.buttons import button
+from game.web.views.set_up.acey_deucey import rules_fields
 
 FACES = {"0": text.NO_DIE} | {face: face for face in "123456"}
 
 
 def render(view: SetUpView) -> Markup:
     brushes = dict(zip((*TURNS, REMOVE), text.BRUSHES, strict=True))
-    presets = {name: title for name, (title, _) in PRESETS.items()}
-    if not view.rules.preset:
-        presets["house"] = text.HOUSE_RULES
-    switches = (
-        switch(title, name, getattr(view.rules, name), hint)
-        for name, (title, hint) in SWITCHES.items()
-    )
     return stack(
         segments(text.A_TAP, "brush", brushes, view.brush),
         tag("div.trays", (_tray(*tray) for tray in view.trays)),
@@ -26,9 +19,8 @@ def render(view: SetUpView) -> Markup:
         columns(
             select(text.FIRST_DIE, "first", FACES, str(view.faces[0])),
             select(text.SECOND_DIE, "second", FACES, str(view.faces[1])),
-            select(text.RULES, "preset", presets, view.rules.preset or "house"),
         ),
-        disclosure(text.HOUSE_RULES, switches),
+        rules_fields(str(view.rules)),
         field(
             text.POSITION,
             "position",
