@@ -43,6 +43,7 @@ class App:
         self.platform = platform
         self.jobs = Jobs(self)
         self.address = Address()
+        self.came_from = ""  # The address of the screen before this one.
         self.screen: Screen | None = None
         self.dialog: Screen | None = None
         self.waiting_turns = 0  # Shown in the tab's title.
@@ -126,6 +127,7 @@ class App:
         self.jobs.start("route", self.open_location())
 
     async def open_location(self) -> None:
+        self.came_from = str(self.address)
         try:
             self.address = Address.parse(self.platform.location.current)
             screen = await routes.screen_for(self, self.address)

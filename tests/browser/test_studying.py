@@ -24,6 +24,7 @@ def test_a_position_is_set_up_analysed_and_rolled_out(visit):
     player.press("Analyse")
     player.sees("#panel", "Looking one roll ahead")
     assert (player.misfits(), player.violations()) == ({}, [])
+    player.settle()
     page.get_by_role("button", name="4-2 ").click()
     player.sees("#panel", "There are 4 plays")
     player.drag(5, 1)

@@ -27,9 +27,10 @@ def every_play(
 
 
 def deepest_first(plays: Iterable[Advice]) -> list[Advice]:
-    """Each play once, as last found at its greatest depth. One depth's plays are best first."""
-    latest = {one.line[:2]: one for one in sorted(plays, key=lambda one: one.depth)}
-    return sorted(latest.values(), key=lambda one: (-one.depth, one.cost, -one.chances.worth))
+    """Each play once, at its greatest depth. One depth's plays are best first."""
+    ordered = sorted(plays, key=lambda one: (-one.depth, one.cost))
+    deepest = {one.line[:2]: one for one in reversed(ordered)}
+    return [one for one in ordered if deepest[one.line[:2]] is one]
 
 
 class RollValue(NamedTuple):

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from game.acey_deucey import Move, Table
 from game.acey_deucey.recap import Die, dice_on_show, last_played
-from game.core.game import Event
+from game.app.address import link
+from game.core.game import Event, Roll
 from game.core.record import Seat
 from game.core.session import Session
 from game.core.values import distinct
@@ -56,6 +57,13 @@ class BoardView(NamedTuple):
     chosen: int | None = None
     targets: tuple[Move, ...] = ()  # Where the chosen checker can end, by one step or several.
     marked: frozenset[int] = frozenset()  # The points that a lesson sends checkers to.
+    cursor: int | None = None  # Where the keyboard stays while no place is on offer.
+
+
+def study_link(table: Table) -> str:
+    """The analysis board for a table that awaits its roll, or has just had it."""
+    options = {"position": table.position, "roll": str(Roll(table.roll)) if table.part else ""}
+    return link(page="analyse", **options, rules=table.rules, turn=table.seat + 1)
 
 
 def board_at(session: Session[Table], at: int, near: int | None = None) -> BoardView:

@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from game.acey_deucey import Done, Table
 from game.acey_deucey.recap import last_roll
+from game.app.acey_deucey.board import study_link
 from game.app.acey_deucey.controls import EndTurn, has_dice
 from game.app.acey_deucey.evaluators import Evaluators
-from game.app.address import link
 from game.app.intents import Button, Intent, Key
 from game.app.jobs import in_slices
 from game.app.play.feature import Feature
@@ -140,10 +140,8 @@ class Coaching(Feature[Table]):
     def _study(self) -> None:
         """The analysis shows the best plays, so the roll in hand counts as hinted."""
         table = self.rolled if self.session.state.part else self.session.state
-        roll = "-".join(map(str, table.roll)) if table.part else ""
         if self._mark_hinted():
-            options = {"position": table.position, "roll": roll, "rules": table.rules}
-            self.app.go(link(page="analyse", **options, turn=table.seat + 1))
+            self.app.go(study_link(table))
 
     def show(self, view: TableView) -> TableView:
         hint = Button(text.HINT, AskForHint(), has_dice(self.playing), "hint")

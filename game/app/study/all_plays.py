@@ -95,7 +95,7 @@ class AllPlays:
     def add_own(self, advice: Advice) -> None:
         """A play made by hand is always listed, and is ticked to be set against the best."""
         self._own = advice
-        self._plays = deepest_first([advice, *self._plays])
+        self._plays = deepest_first([*self._plays, advice])
         if self._ticked is None and self._plays[0].line[:2] != advice.line[:2]:
             self._ticked = {self._plays[0].line[:2], advice.line[:2]}
 

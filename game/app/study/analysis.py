@@ -1,5 +1,6 @@
 """The analysis board: a position that is being set up, or studied with or without a roll."""
 
+import asyncio
 from typing import NamedTuple
 
 from game.acey_deucey import ACEY_DEUCEY, Position, Table
@@ -8,11 +9,11 @@ from game.acey_deucey.recap import Die, dice_of
 from game.app.acey_deucey.board import BoardView, PickUp, TapPlace
 from game.app.acey_deucey.controls import Undo
 from game.app.address import Address
-from game.app.app import App
+from game.app.app import MOMENT, App
 from game.app.intents import Button, Go, Intent
-from game.app.play.table_view import Remark, TableView
+from game.app.play.table_view import LogLine, Remark, TableView
 from game.app.screen import Screen, View
-from game.app.study.all_plays import AllPlays, ShowPlay
+from game.app.study.all_plays import AllPlays, RollOut, ShowPlay, StopRollout
 from game.app.study.all_rolls import AllRolls, ChooseRoll
 from game.app.study.bookmark import bookmark
 from game.app.study.own_play import OwnPlay
@@ -48,6 +49,10 @@ class RollAtRandom(NamedTuple): ...
 class CopyLink(NamedTuple): ...
 
 
+# These change what the buttons under the finger mean, so a second tap is ignored for a moment.
+SWITCHES = (Edit, Analyse, RollAtRandom, ChooseRoll, RollOut, StopRollout)
+
+
 class FindingsView(NamedTuple):
     findings: View
     caveat: str
@@ -61,6 +66,7 @@ class Analysis(Screen):
         super().__init__(app)
         self._set_up = SetUp(address)
         self._near, self._is_after, self._remark = self._set_up.seat, False, Remark()
+        self._back, self._remarks = "" if app.came_from == str(address) else app.came_from, 0
         self._rolls: AllRolls | None = None
         self._plays: tuple[AllPlays, OwnPlay] | None = None
         if (address.position or address.roll) and not self._set_up.problem:
@@ -91,12 +97,20 @@ class Analysis(Screen):
         return self._set_up.address(page="analyse") + f"&turn={TURNS[seat]}" * seat
 
     def handle(self, intent: Intent) -> None:
+        is_switch = isinstance(intent, SWITCHES)
+        if self.jobs.is_running("settle") and (is_switch or isinstance(intent, Reset)):
+            return
         try:
             refusal = self._act_on(intent)
         except IllegalError as error:
             refusal = str(error)
-        self._remark = Remark(refusal, "refusal")
+        self._say(Remark(refusal, "refusal"))
+        if is_switch:
+            self.jobs.start("settle", asyncio.sleep(MOMENT))
         bookmark(self, self._address)
+
+    def _say(self, remark: Remark) -> None:
+        self._remark, self._remarks = remark, self._remarks + 1
 
     def _act_on(self, intent: Intent) -> str:
         match intent:
@@ -132,7 +146,7 @@ class Analysis(Screen):
     async def _copy_link(self) -> None:
         whole = self.app.platform.location.site + self._address
         is_copied = await self.app.platform.device.copy(whole)
-        self._remark = Remark(text.LINK_COPIED if is_copied else text.COPY_THE_ADDRESS)
+        self._say(Remark(text.LINK_COPIED if is_copied else text.COPY_THE_ADDRESS))
 
     def _ways_on(self) -> tuple[Button, ...]:
         address, game = self._set_up.address, ACEY_DEUCEY.name
@@ -149,7 +163,14 @@ class Analysis(Screen):
             view = self._rolls_view(self._rolls) if self._rolls else self._set_up_view()
         badges = tuple(filter(None, [variant(self._set_up.rules)]))
         remark = self._remark if self._remark.text else view.remark
-        return view._replace(badges=badges, remark=remark, layout="study-board")
+        return view._replace(
+            badges=badges,
+            remark=remark,
+            log=(LogLine(self._remarks, remark.text, False),) * bool(self._remark.text),
+            layout="study-board",
+            back=self._back,
+            is_settling=self.jobs.is_running("settle"),
+        )
 
     def _board(self, table: Table) -> BoardView:
         return BoardView(table, SEATS, self._near, table.seat, tuple(dice_of(table)))
@@ -161,7 +182,7 @@ class Analysis(Screen):
         set_up, problem = self._set_up, self._set_up.problem
         dice = tuple(Die(set_up.seat, f, n, 2, "live") for n, f in enumerate(set_up.faces) if f)
         board = self._board(self._as_set_up)._replace(
-            dice=dice, takes_taps=True, chosen=set_up.held
+            dice=dice, takes_taps=True, chosen=set_up.held, cursor=set_up.cursor
         )
         return TableView(
             ACEY_DEUCEY.name,
@@ -173,6 +194,7 @@ class Analysis(Screen):
             tools=(
                 Button(text.CLEAR, Reset(Position(0, 0)), icon="delete"),
                 Button(text.START, Reset(START), icon="again"),
+                Button(UNDO, Undo(), set_up.can_undo, "undo"),
             ),
             panel=set_up.view(),
         )

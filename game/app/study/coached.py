@@ -6,9 +6,8 @@ from game.acey_deucey import Move, Table
 from game.acey_deucey.coach.advice import Advice
 from game.acey_deucey.coach.review import Reviewed, luck_of, review, summed_up
 from game.acey_deucey.recap import made_of
-from game.app.acey_deucey.board import BoardView, Trail, board_at
+from game.app.acey_deucey.board import BoardView, Trail, board_at, study_link
 from game.app.acey_deucey.evaluators import Evaluators
-from game.app.address import link
 from game.app.intents import Button, Go, Intent
 from game.app.jobs import in_slices
 from game.app.library.service import open_library
@@ -128,7 +127,8 @@ class Coached(Commentary[Table]):
         board = board_at(self.session, at, self._near)
         table = board.table
         is_roll = bool(table.part) and self.session.state_at(at - 1).phase == "roll"
-        buttons = [self._study(table)] * (may_go_on and (is_roll or table.phase == "roll"))
+        study = Button(text.STUDY, Go(study_link(table)), icon="search")
+        buttons = [study] * (may_go_on and (is_roll or table.phase == "roll"))
         if not (one := self._found.get(at)):
             if is_roll:
                 moves = [move for move in made_of(self.session, at) if isinstance(move, Move)]
@@ -153,9 +153,3 @@ class Coached(Commentary[Table]):
         remark = coach.judgement(grade) if one.verdict or grade.forced else text.WAS_HINTED
         scene = with_play(board, plays[0], self._is_after, *plays[1:])
         return Comment(scene, remark, ComparisonView(tuple(cards), why))
-
-    def _study(self, table: Table) -> Button:
-        roll = str(Roll(table.roll)) if table.part else ""
-        options = {"position": table.position, "roll": roll, "rules": table.rules}
-        address = link(page="analyse", **options, turn=table.seat + 1)
-        return Button(text.STUDY, Go(address), icon="search")

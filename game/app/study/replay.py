@@ -3,11 +3,11 @@
 from typing import Any, NamedTuple
 
 from game.app.address import Address, link
-from game.app.app import App
+from game.app.app import MOMENT, App
 from game.app.games import registration
 from game.app.intents import Button, Edited, Go, Intent, Key, OpenRules
 from game.app.library.shown import session_for
-from game.app.play.table_view import Remark, TableView
+from game.app.play.table_view import LogLine, Remark, TableView
 from game.app.screen import Screen, View
 from game.app.study.bookmark import bookmark
 from game.app.study.commentary import Commentary, Line
@@ -88,6 +88,7 @@ class Replay(Screen):
         self._stop = min(int(asked), self._last) if is_asked else 0 if is_over else self._last
         self._is_listing = is_over and not is_asked and self._commentary.is_coached
         self._only_mistakes = False
+        self._steps, self._list_closed_at = 0, float("-inf")
 
     @property
     def _last(self) -> int:
@@ -124,6 +125,8 @@ class Replay(Screen):
                 self._is_listing ^= True
             case Edited("listed", value):
                 self._only_mistakes = value == "mistakes"
+            case PlayOn() if self.app.seconds < self._list_closed_at + MOMENT:
+                pass  # The second of two taps on the row that lay over this button.
             case PlayOn() if self._may_go_on:
                 from game.app.library.saved_game import start
 
@@ -146,7 +149,9 @@ class Replay(Screen):
 
     def _go_to(self, stop: int, closes_list: bool = True) -> None:
         self._stop = max(0, min(stop, self._last))
-        self._is_listing &= not closes_list
+        self._steps += 1
+        if closes_list and self._is_listing:
+            self._is_listing, self._list_closed_at = False, self.app.seconds
         self._commentary.handle(GoTo(self._stop))
         bookmark(self, str(self._address._replace(others=(("at", str(self._stop)),))))
 
@@ -184,6 +189,7 @@ class Replay(Screen):
             tuple(tools),
             panel=self._list(),
             entry=StopView(comment.detail, (*comment.buttons, *play_on, *self._way_back())),
+            log=(LogLine(self._steps, comment.remark, False),),
             layout="study-replay-list" if self._is_listing else "study-replay",
             back=self._table_address or (link(page="history") if self._key else ""),
         )

@@ -16,8 +16,9 @@ from game.acey_deucey.position import (
 )
 from game.acey_deucey.setup import playable
 from game.app.acey_deucey.board import PickUp, PutDown, TapPlace
+from game.app.acey_deucey.controls import Undo
 from game.app.address import Address, link
-from game.app.intents import Edited, Intent
+from game.app.intents import Edited, Intent, Key
 from game.app.set_up.acey_deucey import edited_rules
 from game.core.dice import read_roll
 from game.core.errors import InvalidError, refusing_at
@@ -67,9 +68,16 @@ class SetUp:
                 raise InvalidError(not_one_of(turn, TURNS))
         self.seat, self.sides = TURNS.index(turn), START  # From the first seat's side.
         self.held: int | None = None  # The place that a checker is being dragged from.
+        self.cursor: int | None = None  # The place last tapped.
+        self._earlier: list[Position] = []
         self._brush, self._typed, self._misspelling = turn, "", ""
         if address.position:
             self._read(address.position)
+            self._earlier.clear()
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._earlier)
 
     @property
     def position(self) -> Position:
@@ -107,13 +115,16 @@ class SetUp:
                 self._change(sides)
             case Adjust(seat, place, by):
                 return self._add(seat, place) if by > 0 else self._move(seat, place, OFF)
+            case Undo() | Key("u") if self._earlier:
+                self.sides, self._typed, self._misspelling = self._earlier.pop(), "", ""
             case TapPlace(place):
+                self.cursor = place
                 return self._tap(place)
             case PickUp(place):
                 self.held = place
             case PutDown(place) if self.held is not None:
                 source, self.held = self.held, None
-                return self._move(self.seat, source, place or OFF)
+                return "" if place is None else self._move(self.seat, source, place)
         return ""
 
     def _read(self, typed: str) -> None:
@@ -169,6 +180,7 @@ class SetUp:
         return every_count(self.sides[seat])[place]
 
     def _change(self, sides: Position) -> None:
+        self._earlier += [self.sides] * (sides != self.sides)
         self.sides, self._typed, self._misspelling = sides, "", ""
 
     def view(self) -> SetUpView:

@@ -15,6 +15,7 @@ from game.acey_deucey.bot.lines import Line
 from game.acey_deucey.coach.advice import Advice, advise
 from game.acey_deucey.coach.retrace import line_played
 from game.acey_deucey.coach.rollout import HORIZON, MARGIN, Tally, Trials
+from game.acey_deucey.setup import playable
 from game.core.errors import InvalidError, refusing_at
 from game.core.thinking import finish
 from game.site import studying
@@ -51,6 +52,7 @@ def run(
     seed: int,
 ) -> None:
     table = studying.table_after(position, roll, rules)
+    playable(table.rules, table.position)
     advice, tally = _candidates(table, plays, top), Tally(margin, trials)
     lines = tuple(one.line for one in advice)
     _fill(tally, partial(_trial, lines, table.rules, horizon or inf, seed))

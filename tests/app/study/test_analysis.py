@@ -4,6 +4,7 @@ from game.acey_deucey import Position, Rules, legal_plays
 from game.acey_deucey.bot.evaluator import shipped
 from game.acey_deucey.coach.analysis import every_play, every_roll
 from game.acey_deucey.coach.grading import grade
+from game.acey_deucey.coach.rollout import Trials
 from game.acey_deucey.position import BAR, WAIT
 from game.app.acey_deucey.board import PickUp, PutDown, TapPlace
 from game.app.acey_deucey.controls import NameDoubles
@@ -61,6 +62,17 @@ def test_a_position_is_set_up_by_taps_buttons_and_drags():
         "?page=analyse&position=bar,5/wait,9,6&roll=6-5&rules=navy&turn=2"
     ]
     assert 'value="bar,5/wait,9,6"' in render(tab.screen.panel)
+
+
+def test_a_second_tap_on_set_up_does_not_clear_the_board_and_clearing_can_be_undone():
+    tab = Tab(BEAR_OFF)
+    tab.press("Set up", "Clear", then_wait=0.12)
+    assert tab.screen.panel.written == "6,5,2/4:2,1"
+    tab.wait(1)
+    tab.press("Clear")
+    assert tab.screen.panel.written == "/"
+    tab.press("Undo")
+    assert (tab.screen.panel.written, tab.button("Undo").enabled) == ("6,5,2/4:2,1", False)
 
 
 def test_a_side_has_no_sixteenth_checker():
@@ -128,12 +140,20 @@ def test_a_1_2_can_be_tried_with_its_doubles():
     assert tab.screen.remark.text == "The better play wins the game at once."
 
 
-def test_a_rollout_can_be_stopped_and_taken_up_again():
+def test_a_rollout_can_be_stopped_and_taken_up_again(monkeypatch):
     tab = Tab(BEAR_OFF)
-    tab.loop.call_soon(tab.app.send, tab.button("Roll out").intent)
-    tab.loop.call_soon(lambda: tab.app.send(tab.button("Stop").intent))
-    tab.wait()
-    assert findings(tab).rollout.results == ()
+    play, endless = Trials.play, True
+
+    def stuck_at_the_third(trials, number):
+        while endless and number == 2:
+            tab.loop._selector.now += 0.1  # Thinking takes no virtual time of itself.
+            yield
+        return (yield from play(trials, number))
+
+    monkeypatch.setattr(Trials, "play", stuck_at_the_third)
+    tab.press("Roll out", "Stop")
+    assert findings(tab).rollout.method.startswith("2 trials")
+    endless = False
     tab.press("Roll out")
     rollout = findings(tab).rollout
     assert (rollout.progress, len(rollout.results)) == (None, 2)

@@ -3,7 +3,7 @@ from functools import cache
 from game.acey_deucey import Rules
 from game.app.intents import Edited, Go, Key
 from game.app.library.service import open_library
-from game.app.study import progress
+from game.app.study import all_plays, progress
 from game.app.study.replay import GoTo
 from game.catalogue import replay
 from game.core.link import write_link
@@ -77,11 +77,14 @@ def test_a_mistake_shows_both_plays_and_survives_back_and_reload():
     assert tab.screen.entry == seen.entry
 
 
-def test_a_turn_can_be_studied_from_the_side_that_played_it():
+def test_a_turn_can_be_studied_from_the_side_that_played_it(monkeypatch):
+    monkeypatch.setattr(all_plays, "DEEPENED", {0: 1})
     tab, _ = replaying(played("4-3 8/4 9/6 done 6-5 20/14 14/9 done 1-1", start=SHOT))
     tab.press("Previous")
-    assert "turn=2" in tab.button("Study this position").intent.address
-    assert "position=22:2,20,4:6,3:6/" in tab.button("Study this position").intent.address
+    table, here = tab.screen.scene.table, tab.location.current
+    tab.press("Study this position")
+    assert (tab.screen.prompt, tab.screen.scene.table) == ("Dark to play 6-5", table)
+    assert tab.screen.back == here
 
 
 def test_the_turn_in_hand_gets_no_advice_and_no_way_to_any():

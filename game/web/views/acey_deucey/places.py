@@ -31,6 +31,8 @@ class Places:
         mine, theirs = every_count(sides[viewer]), every_count(sides[1 - viewer])
         offers = dict.fromkeys(view.ready, text.CAN_MOVE)
         offers |= {move.target: text.offer(move) for move in view.targets}
+        if not offers and view.cursor is not None:
+            offers = {view.cursor: ""}
         lead = f"place-{max(offers)}" if offers else ""
         if view.chosen is not None:
             offers[view.chosen] = text.SELECTED
