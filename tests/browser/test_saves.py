@@ -116,8 +116,6 @@ def test_without_storage_play_and_export_go_on_and_saving_resumes(visit):
     player.go(TWO)
     player.press("Roll")
     player.sees("#notices", "Not saving")
-    player.press("Export")
-    player.sees("#page", "1 game")
     assert [game["actions"] for game in exported(player)] == ["6-5"]
     player.page.evaluate("window.mended = true")
     player.page.wait_for_timeout(3500)

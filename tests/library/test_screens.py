@@ -44,13 +44,13 @@ def test_a_match_is_one_row_that_opens_on_its_games():
         "Bosun won the match",
         "You 0, Bosun 30",
         "You and Bosun (Casual)",
-        "Acey-Deucey · match to 25 · 2 games",
-        "2027-01-04 12:00",
+        "Acey-Deucey · match to 25",
+        "2 games · 2027-01-04 12:00",
     )
     assert tab.screen.listing.standings["casual"] == (0, 2, -30)
     tab = Tab(row.href, beside=tab)
     assert [(row.title, row.details[0][:6]) for row in tab.screen.listing.rows] == [
-        ("Bosun won 15 points, by resignation", f"game {n}") for n in (2, 1)
+        ("Bosun won 15 points, by resignation", f"Game {n}") for n in (2, 1)
     ]
     assert "page=replay&id=" in unescape(tab.markup)
 
@@ -66,9 +66,9 @@ def test_deleting_a_match_asks_first_and_takes_all_its_games():
 def test_history_turns_pages_that_a_reload_finds_again():
     tab = Tab("?page=history")
     pick(tab, history_of(play_at_random(new_session("aces", n), most=2).record for n in range(30)))
-    assert (tab.screen.news.good, len(tab.screen.listing.rows)) == ("Added 30 games.", 25)
+    assert (tab.screen.news.good, len(tab.screen.listing.rows)) == ("Added 30 games.", 20)
     tab.press("Older")
-    assert len(Tab(tab.location.current, beside=tab).screen.listing.rows) == 5
+    assert len(Tab(tab.location.current, beside=tab).screen.listing.rows) == 10
     pick(tab, "Dear Sir")
     assert "“games.json” was not imported: it is not a history file" in tab.markup
 

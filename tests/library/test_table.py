@@ -145,7 +145,6 @@ def test_without_storage_play_and_export_go_on_and_saving_resumes_by_itself():
     tab.press("Roll")
     assert (notices(tab), tab.screen.badges[-1]) == ([saving.NOT_SAVING], "not saving")
     tab.send(NoticeAction("saving"))
-    tab.press("Export")
     (file,) = tab.device.downloads.values()
     assert [game["actions"] for game in json.loads(file)["games"]] == ["6-5"]
     device.repair()

@@ -21,7 +21,7 @@ PROBE = """{
   setInterval(() => {
     longest = Math.max(longest, performance.now() - last);
     last = performance.now();
-    const bar = document.querySelector("#news progress");
+    const bar = document.querySelector("#task progress");
     if (bar) steps.add(bar.value);
   }, 4);
 }"""
@@ -66,7 +66,7 @@ def _rows(page: Page, home: str, file: Path, count: int) -> Iterator[tuple[str, 
 
     def until(words: str) -> None:
         page.wait_for_function(
-            "w => document.body.textContent.includes(w) && !document.querySelector('#news progress')",
+            "w => document.body.textContent.includes(w) && !document.querySelector('#task progress')",
             arg=words,
             polling=100,
         )

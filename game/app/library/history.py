@@ -9,7 +9,7 @@ from game.app.app import App
 from game.app.intents import Button, Go, Intent, PickedFile
 from game.app.jobs import in_slices
 from game.app.library import listing, transfer
-from game.app.library.history_rows import Delete, Row, game_row, match_title, series_row
+from game.app.library.history_rows import Delete, Row, described, game_row, series_row
 from game.app.library.matches import Series, Standing, holding, standings
 from game.app.library.service import HISTORY, open_library
 from game.app.library.stores import StorageError
@@ -21,7 +21,7 @@ from game.core.values import distinct
 from game.text.library import games
 from game.text.library import history as text
 
-PAGE = 25
+PAGE = 20
 
 
 @distinct
@@ -53,7 +53,7 @@ class Task(NamedTuple):
 class Listing(NamedTuple):
     title: str
     heading: str
-    about: str  # Of a match.
+    about: tuple[str, ...]  # Of a match.
     rows: tuple[Row, ...]
     buttons: tuple[Button, ...]
     standings: dict[str, Standing] | None  # None on a match's own page.
@@ -184,18 +184,16 @@ class History(Screen):
             for key in list(self._unreadable)[:PAGE]
         )
         shown = self._standings, unreadable, self._library.is_whole
-        return Listing(text.TITLE, heading, "", rows, buttons, *shown)
+        return Listing(text.TITLE, heading, (), rows, buttons, *shown)
 
     def _one_match(self) -> Listing:
         if not self._series:
-            return Listing(text.MATCH, text.NO_SUCH_MATCH, "", (), (), None, (), True)
+            return Listing(text.MATCH, text.NO_SUCH_MATCH, (), (), (), None, (), True)
         series, clock = self._series[0], self.app.platform.clock
         last, played = series.last, [*reversed(series.games), *series.others]
         page, buttons = self._page(len(played))
         rows = (game_row(g, clock, series.is_match, g not in series.others) for g in played[page])
         if series.goes_on:
             buttons += (Button(games.NEXT_GAME, Go(listing.table_address(last))),)
-        won = listing.score(series) if last.standing.is_won else None
-        length = games.match_length(last.match.target)
-        about = games.facts(won, listing.players(last), listing.kind(last), length)
-        return Listing(text.MATCH, match_title(series), about, (*rows,), buttons, None, (), True)
+        title, *about = described(series)
+        return Listing(text.MATCH, title, (*about,), (*rows,), buttons, None, (), True)

@@ -34,27 +34,25 @@ def series_row(series: Series, clock: Clock) -> Row:
     last, games = series.last, [*series.games, *series.others]
     if len(games) == 1 and not series.is_match:
         return game_row(last, clock)
-    title, facts = _state(last), listing.kind(last)
-    if series.is_match:
-        title = match_title(series)
-        length = text.match_length(last.match.target)
-        facts = text.facts(facts, length, text.counted_games(len(series.games)))
-    details = [listing.players(last), facts, _when(last, clock)]
-    if last.standing.is_won:
-        details.insert(0, listing.score(series))
-    chips = (history.COPIES,) if series.others else ()
-    delete = _delete(title, games)
-    return Row(
-        "trophy", title, (*details,), chips, link(page="history", match=series.games[0].id), delete
-    )
+    title, *details = described(series)
+    details.append(text.facts(text.counted_games(len(series.games)), _when(last, clock)))
+    chips = (text.IN_PROGRESS,) * (series.is_match and not last.outcome)
+    chips += (history.COPIES,) * bool(series.others)
+    address = link(page="history", match=series.games[0].id)
+    return Row("trophy", title, (*details,), chips, address, _delete(title, games))
 
 
-def match_title(series: Series) -> str:
+def described(series: Series) -> list[str]:
+    """A title, then a few lines."""
     last = series.last
-    if not last.standing.is_won:
-        return listing.score(series)
-    winners = last.standing.leaders(listing.counts_losses(series))
-    return text.match_won([last.names[seat] for seat in winners])
+    if not series.is_match:
+        return [_state(last), listing.players(last), listing.kind(last)]
+    kind = text.facts(listing.kind(last), text.match_length(last.match.target))
+    lines = [listing.score(series), listing.players(last), kind]
+    if last.standing.is_won:
+        winners = last.standing.leaders(listing.counts_losses(series))
+        lines.insert(0, text.match_won([last.names[seat] for seat in winners]))
+    return lines
 
 
 def game_row(game: Summary, clock: Clock, in_match: bool = False, counts: bool = True) -> Row:
@@ -78,7 +76,7 @@ def game_row(game: Summary, clock: Clock, in_match: bool = False, counts: bool =
 def _state(game: Summary) -> str:
     if game.outcome:
         return text.result(game.names, game.outcome)
-    return text.facts(text.IN_PROGRESS, text.to_play(game.names[game.seat]))
+    return text.facts(text.IN_PROGRESS, text.to_play(game.names, game.seat))
 
 
 def _when(game: Summary, clock: Clock) -> str:

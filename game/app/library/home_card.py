@@ -76,8 +76,7 @@ def _line(series: Series) -> Line:
     detail = listing.kind(game)
     if series.is_match or game.outcome:
         detail = text.facts(listing.score(series), text.match_length(game.match.target), detail)
-    mover = game.seats[game.seat]
-    status = text.NEXT_GAME if game.outcome else text.to_play(mover.name)
-    is_own_turn = not game.outcome and not mover.level
+    status = text.NEXT_GAME if game.outcome else text.to_play(game.names, game.seat)
+    is_own_turn = not game.outcome and not game.seats[game.seat].level
     href = listing.table_address(game)
     return Line(game.game, listing.players(game), detail, href, status, is_own_turn)

@@ -20,12 +20,20 @@ def open_library(app: App) -> Library:
     platform = app.platform
     library = Library(platform.notes, platform.database, platform.clock.time)
 
+    def export() -> None:
+        from game.app.library import transfer
+
+        async def download() -> None:
+            await transfer.export(app, lambda *_: None)
+
+        app.jobs.start("export", download())
+
     def tell_whether_saving() -> None:
         if library.is_saving:
             app.withdraw("saving")
             app.refresh()
         else:
-            app.notify("saving", text.NOT_SAVING, text.EXPORT, lambda: app.go(HISTORY))
+            app.notify("saving", text.NOT_SAVING, text.EXPORT, export)
 
     library.on_change = tell_whether_saving
     return library

@@ -16,8 +16,7 @@ NO_RECORD = (
     "or text that begins “Aces & Deuces record”"
 )
 BACKGAMMON_ID = (
-    "this is a backgammon position ID, not a game of Acey-Deucey: "
-    "such an ID has no place for waiting checkers, and holds no moves"
+    "it is a backgammon position ID, which holds no moves and has no place for waiting checkers"
 )
 IS_HISTORY = "this is a history file, which holds many games: use Import, in History"
 NOT_UTF_8 = "the file is not UTF-8 text: save it again with UTF-8 as its encoding"

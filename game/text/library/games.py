@@ -1,11 +1,12 @@
 """A game or a match in a line or two, for History and the home screen."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from game.core.outcome import Outcome
 from game.core.record import Match, Seat
 from game.text.characters import CHARACTERS
+from game.text.names import shortened
 from game.text.words import by_count, by_name, listed
 
 IN_PROGRESS = "In progress"
@@ -30,14 +31,19 @@ def _isolated(name: str) -> str:
     return f"\u2068{name}\u2069" if _RIGHT_TO_LEFT.search(name) else name
 
 
+def _short(names: Sequence[str]) -> list[str]:
+    """Two names have room to be whole."""
+    return [*map(_isolated, shortened(tuple(names)) if len(names) > 2 else names)]
+
+
 def players(seats: Sequence[Seat], with_levels: bool) -> str:
-    names = [
-        f"{_isolated(name)} ({CHARACTERS[level].level})"
-        if level and with_levels
-        else _isolated(name)
-        for name, level, *_ in seats
-    ]
-    return _few(names)
+    named = zip(_short([seat.name for seat in seats]), seats, strict=True)
+    return _few(
+        [
+            f"{name} ({CHARACTERS[seat.level].level})" if seat.level and with_levels else name
+            for name, seat in named
+        ]
+    )
 
 
 def _few(names: Sequence[str]) -> str:
@@ -46,7 +52,8 @@ def _few(names: Sequence[str]) -> str:
     return f"{', '.join(names[: MOST_NAMED - 1])} and {len(names) - MOST_NAMED + 1} others"
 
 
-def to_play(name: str) -> str:
+def to_play(names: Sequence[str], seat: int) -> str:
+    name = shortened(tuple(names))[seat]
     return by_name(name, YOUR_TURN, f"{_isolated(name)} to play")
 
 
@@ -62,11 +69,10 @@ def result(names: Sequence[str], outcome: Outcome) -> str:
 
 def score(names: Sequence[str], match: Match, counts_losses: bool) -> str:
     """Everyone's, or in a large game the highest few."""
-    pairs: Iterable[tuple[str, int]] = zip(names, match.score or [0] * len(names), strict=True)
-    if len(names) > MOST_NAMED:
-        pairs = sorted(pairs, key=lambda pair: -pair[1])[:MOST_NAMED]
-    tally = ", ".join(f"{_isolated(name)} {points}" for name, points in pairs)
-    tally += "…" * (len(names) > MOST_NAMED)
+    pairs = list(zip(_short(names), match.score or [0] * len(names), strict=True))
+    if is_cut := len(pairs) > MOST_NAMED:
+        pairs = sorted(pairs, key=lambda pair: -pair[1])[: MOST_NAMED - 1]
+    tally = ", ".join(f"{name} {points}" for name, points in pairs) + "…" * is_cut
     return f"Losses: {tally}" if counts_losses else tally
 
 
@@ -80,7 +86,7 @@ def match_length(target: int) -> str:
 
 
 def game_number(number: int) -> str:
-    return f"game {number}"
+    return f"Game {number}"
 
 
 def graded(name: str, level: str) -> str:

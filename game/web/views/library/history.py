@@ -1,3 +1,5 @@
+from collections.abc import Iterable
+
 from game.app.address import link
 from game.app.library.history import HistoryView, Listing
 from game.app.library.history_rows import Row
@@ -13,25 +15,20 @@ def render(view: HistoryView) -> Markup:
     listing = view.listing
     games = _games(listing) if listing else None
     if listing and listing.standings is None:
-        return controls.page(listing.title, _status(view), games, back=view.back, narrow=True)
+        return controls.page(listing.title, _progress(view), games, back=view.back, narrow=True)
     partial = controls.note(text.PARTIAL, "bad") if listing and not listing.is_whole else None
     beside = controls.stack(
         listing and _record(listing), _backup(view), listing and _aside(listing)
     )
     content = tag("div.history", games, beside)
-    return controls.page(text.TITLE, _status(view), partial, content, back=view.back)
+    return controls.page(text.TITLE, _progress(view), partial, content, back=view.back)
 
 
-def _status(view: HistoryView) -> Markup:
+def _progress(view: HistoryView) -> Markup:
     """It stays at the top of the screen, wherever in the list the player is."""
-    task, (good, bad) = view.task, view.news
-    content = (
-        good and tag("p", good),
-        [controls.note(line, "bad") for line in bad],
-        task and (tag("p", task.label), controls.progress(task.label, task.percent, 100)),
-    )
-    style = "div.card.task" + ".waiting" * (not view.listing)
-    return tag(style, content, id="news", role="status", hidden=not (task or good or bad))
+    task = view.task
+    content = task and (tag("p", task.label), controls.progress(task.label, task.percent, 100))
+    return tag("div.card.task", content, id="task", role="status", hidden=not task)
 
 
 def _games(listing: Listing) -> Markup:
@@ -40,7 +37,7 @@ def _games(listing: Listing) -> Markup:
         return controls.empty("history", text.EMPTY_TITLE, tag("p", text.EMPTY), play)
     return controls.card(
         listing.heading,
-        listing.about and tag("p.lede", listing.about),
+        tag("p.lede.lines", _lines(listing.about)) if listing.about else None,
         controls.rows(map(_row, listing.rows)),
         controls.actions(map(button, listing.buttons)) if listing.buttons else None,
     )
@@ -48,9 +45,13 @@ def _games(listing: Listing) -> Markup:
 
 def _row(row: Row) -> Content:
     chips = tag("span.chips", map(controls.chip, row.chips)) if row.chips else None
-    details = [tag("span", line) for line in row.details], chips
+    details = tag("span.lines", _lines(row.details)), chips
     entry = controls.entry(row.title, details, row.href, before=icon(row.icon))
     return entry, button(row.delete, "round.quiet")
+
+
+def _lines(lines: Iterable[str]) -> Content:
+    return [tag("span", line) for line in lines]
 
 
 def _record(listing: Listing) -> Markup | None:
@@ -72,7 +73,11 @@ def _record(listing: Listing) -> Markup | None:
 def _backup(view: HistoryView) -> Markup:
     picker = controls.file_picker(text.IMPORT, "history", accept=".json,application/json")
     actions = controls.actions(button(view.export), picker)
-    return controls.card(text.BACKUP, tag("p", text.BACKUP_EXPLAINED), actions, symbol="shield")
+    good, bad = view.news
+    told = good and controls.note(good, "good"), (controls.note(line, "bad") for line in bad)
+    news = tag("div.stack", told, id="news", role="status")
+    explained = tag("p", text.BACKUP_EXPLAINED)
+    return controls.card(text.BACKUP, explained, actions, news, symbol="shield")
 
 
 def _aside(listing: Listing) -> Markup | None:
