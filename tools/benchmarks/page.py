@@ -1,20 +1,22 @@
 """Each feature through the page, on a phone-sized screen, at full speed and with 4x throttle."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from itertools import product
 from pathlib import Path
 from statistics import fmean
 
 from playwright.sync_api import Browser, Page
 
 from game.core.link import write_link
-from game.core.record import LEVELS
+from game.core.record import LEVELS, new_id
 from game.site.build import build
-from tools.benchmarks.samples import history_file, long_game, spread, usual_game
+from tools.benchmarks.samples import history_of, long_game, spread, usual_game
 from tools.browser import chromium, serving, throttle
 
 Rows = Iterator[tuple[str, str]]
 EVENING = 40
+REVIEWED = "#panel .figures"
 TWELVE = "?game=aces&players=A,B,C,D,E,F,G,H,I,J,K,L&rules=last-die-wins&seed=1"
 
 
@@ -43,17 +45,12 @@ def _timed(page: Page, until: str, tap: str = "") -> str:
 
 
 def _taps(phone: Phone) -> Rows:
-    for name, query in (
-        ("Acey-Deucey", "?game=acey-deucey&players=A,B&seed=1"),
-        ("Aces, 12 seats", TWELVE),
-    ):
-        found = phone.open(query).evaluate("tapAbout(120, 100)")
-        yield f"Tap, {name}", spread(found["taps"], 95)
-        yield f"Drawing a frame, {name}", spread(found["draws"], 95)
-    for name, gap in (("a roll a second", 1000), ("ten rolls a second", 100)):
-        found = phone.open(TWELVE).evaluate(f"tapAbout({10_000 // gap}, {gap})")
-        # The dice never come to rest at either pace, so every gap is within an animation.
-        yield f"Frames a second, Aces, 12 seats, {name}", f"{1000 / fmean(found['gaps']):.0f}"
+    found = phone.open("?game=acey-deucey&players=A,B&seed=1").evaluate("tapAbout(120, 100)")
+    yield "Tap, Acey-Deucey", spread(found["taps"], 95)
+    yield "Drawing a frame, Acey-Deucey", spread(found["draws"], 95)
+    found = phone.open(TWELVE).evaluate("tapAbout(60, 100)")
+    yield "Tap, Aces, 12 seats", spread(found["taps"], 95)
+    yield "Frames a second, Aces, 12 seats", f"{1000 / fmean(found['gaps']):.0f}"
 
 
 def _thinking(phone: Phone) -> Rows:
@@ -62,7 +59,7 @@ def _thinking(phone: Phone) -> Rows:
         for seed in range(2 if level == "expert" else 1):
             query = f"?game=acey-deucey&players={level},{level}&seed={seed}"
             page = phone.open(query.replace(f"={level},", "=A,"), speed="off")
-            page.evaluate("q => { localStorage.clear(); history.pushState(0, '', q) }", query)
+            page.evaluate("q => { timeThoughts(); history.pushState(0, '', q) }", query)
             page.evaluate("dispatchEvent(new Event('popstate'))")
             page.wait_for_selector("[data-state=over]")
             times += page.evaluate("thoughts")
@@ -74,55 +71,55 @@ def _thinking(phone: Phone) -> Rows:
     ):
         page = phone.open(f"?game=acey-deucey&roll={options}")
         page.click("#primary")
-        yield f"Hint, {name}", _timed(page, "#panel li", "#hint")
+        yield f"Hint, {name}", _timed(page, ".advice", "#tools :nth-child(2)")
     for seats in (3, 12):
         position = ",".join("5" * seats)
         page = phone.open(f"?game=aces&position={position}&roll=23346", odds=True, speed="off")
-        yield f"Aces odds, {seats} players", _timed(page, ".seat small", "#primary")
+        yield f"Aces odds, {seats} players", _timed(page, ".odds", "#primary")
 
 
 def _records(phone: Phone) -> Rows:
     for name, game in (("usual game", usual_game()), ("ten times as long", long_game())):
-        page = phone.open("")
-        save = json.dumps(game.record._replace(actions=game.record.actions[:-3]).to_data())
-        page.evaluate("text => localStorage['aces:/:game:acey-deucey'] = text", save)
-        yield (
-            f"Restore, {name}",
-            _timed(page, "[data-screen=table]", "[data-do='resume acey-deucey']"),
-        )
+        page = phone.open("?page=history", speed="off")
+        unfinished = game.record._replace(actions=game.record.actions[:-3], id=new_id())
+        file = history_of([unfinished]).encode()
+        page.set_input_files("[type=file]", {"name": "games.json", "mimeType": "", "buffer": file})
+        page.wait_for_selector(f"a[href*='{unfinished.id}']")
+        resume = f"a[href*='{unfinished.id}']"
+        yield f"Restore, {name}", _timed(page, "[data-screen=table]", resume)
         page.evaluate("link => { location.hash = link }", write_link(game.shared))
-        steps = page.evaluate("Promise.all(['.graph', '#panel ol'].map((part) => until(part)))")
-        yield f"Open a link, to its graph, {name}", f"{steps[0]:,.0f} ms"
-        yield f"Open a link, to its whole review, {name}", f"{steps[1]:,.0f} ms"
-
-
-def _history(phone: Phone) -> Rows:
-    page = phone.open("?page=history")
-    page.set_input_files(
-        "[type=file]", {"name": "history.json", "mimeType": "", "buffer": history_file().encode()}
-    )
-    yield "Import 1,000 games, replaying each", _timed(page, ".games li")
-    page.evaluate("document.querySelector('.games').remove()")
-    yield "Open History with 1,000 games", _timed(page, ".games li", "[data-do=history]")
+        yield f"Open a link, to its whole review, {name}", _timed(page, REVIEWED)
 
 
 def _evening(phone: Phone) -> Rows:
     page = phone.open("?game=acey-deucey&players=strong,casual", speed="off")
     for game in range(1, EVENING + 1):
-        page.wait_for_selector(".card")
+        page.wait_for_selector("[data-state=over]")
         if game % 10 == 0:
             heap, objects = page.evaluate("pythonMemory()")
             phone.devtools.send("HeapProfiler.collectGarbage")
             script = phone.devtools.send("Runtime.getHeapUsage")["usedSize"]
             sizes = f"WebAssembly {heap / 1e6:.0f} MB, JavaScript {script / 1e6:.1f} MB"
             yield f"Memory after {game} games", f"{sizes}, {objects:,} Python objects"
-        page.click(".card .primary")
+        page.click("#primary")
+        page.wait_for_selector("[data-state=ready]")
 
 
-def measure(_rounds: int) -> Rows:
+def measure_taps(_rounds: int) -> Rows:
+    return _at_both_speeds(_taps)
+
+
+def measure_features(_rounds: int) -> Rows:
+    return _at_both_speeds(_thinking, _records)
+
+
+def _at_both_speeds(*parts: Callable[[Phone], Rows]) -> Rows:
     with serving(build(relays=())) as server, chromium() as browser:
-        for slowdown in (1, 4):
-            phone = Phone(browser, server.address, slowdown)
-            for part in (_taps, _thinking, _records, _history):
-                yield from ((name + ", 4x throttle" * (slowdown > 1), n) for name, n in part(phone))
+        for slowdown, part in product((1, 4), parts):
+            rows = part(Phone(browser, server.address, slowdown))
+            yield from ((name + ", 4x throttle" * (slowdown > 1), n) for name, n in rows)
+
+
+def measure_memory(_rounds: int) -> Rows:
+    with serving(build(relays=())) as server, chromium() as browser:
         yield from _evening(Phone(browser, server.address, 1))

@@ -10,14 +10,22 @@ window.requestAnimationFrame = (draw) =>
     draws.push({ time, took: performance.now() - began });
   });
 
-// Every action is saved at once, so the gap after a saved roll is the time spent thinking.
-window.thoughts = [];
-let rolledAt;
+// Every action is saved at once, so saves show which taps did something, and when thinking ended.
+let saves = 0;
+let onSave = () => {};
 const setItem = Storage.prototype.setItem;
 Storage.prototype.setItem = function (key, text) {
-  if (rolledAt) thoughts.push(performance.now() - rolledAt);
-  rolledAt = / \d-\d", "origin/.test(text.slice(-300)) && performance.now();
+  if (key.includes(":recent:")) (saves += 1), onSave(text);
   setItem.call(this, key, text);
+};
+
+window.thoughts = [];
+window.timeThoughts = () => {
+  let rolledAt;
+  onSave = (text) => {
+    if (rolledAt) thoughts.push(performance.now() - rolledAt);
+    rolledAt = / \d-\d$/.test(JSON.parse(text).record.actions) && performance.now();
+  };
 };
 
 function tap(button) {
@@ -32,30 +40,34 @@ window.until = async (selector, tapped) => {
 };
 
 // A tap's work is its handler, the layout that it causes, and the first frame drawn for it.
+// A press of a button that played nothing is quick, so it is not counted.
 window.tapAbout = async (count, gap) => {
-  const taps = [];
+  const [taps, frames] = [[], []];
+  const countFrame = (time) => (frames.push(time), taps.length < count && nativeFrame(countFrame));
+  nativeFrame(countFrame);
   draws.length = 0;
   while (taps.length < count) {
-    const offers = ["#result .primary", "#choices button", "#primary:not([aria-disabled])",
+    const offers = ["#choices .faces button", "#primary:not([aria-disabled])",
       "[aria-label$=here], [aria-label$='bear off']", "[aria-label$='can move']"];
     const buttons = offers.map((s) => document.querySelectorAll(s)).find((some) => some.length);
     if (buttons) {
-      const [began, drawn] = [performance.now(), draws.length];
-      tap(buttons[taps.length % buttons.length]);
+      const [began, drawn, saved] = [performance.now(), draws.length, saves];
+      const button = buttons[taps.length % buttons.length];
+      tap(button);
       document.body.offsetHeight;
       const handled = performance.now() - began;
       await new Promise(nativeFrame);
-      taps.push(handled + (draws[drawn]?.took ?? 0));
+      if (button.id !== "primary" || saves > saved) taps.push(handled + (draws[drawn]?.took ?? 0));
     }
     await pause(gap);
   }
-  const gaps = draws.slice(1).map((frame, n) => frame.time - draws[n].time);
+  const gaps = frames.slice(1).map((time, n) => time - frames[n]);
   return { taps, draws: draws.map((frame) => frame.took), gaps };
 };
 
 window.pythonMemory = async () => {
-  const { started } = await import(`./${document.documentElement.dataset.app}/interpreter.js`);
-  const pyodide = await started;
+  const { loadPyodide } = await import(`./${document.documentElement.dataset.app}/interpreter.js`);
+  const pyodide = await loadPyodide();
   const objects = pyodide.runPython("import gc; gc.collect(); len(gc.get_objects())");
   return [pyodide._module.HEAP8.length, objects];
 };

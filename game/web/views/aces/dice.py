@@ -6,7 +6,6 @@ from game.art.markup import Markup, tag
 from game.art.shapes import Box, Sprite
 
 
-
 def die(sprite: Sprite, motion: str = "", style: str = "") -> Markup:
     art, x, y, size, angle = sprite[:5]
     kind, face = ("cube", "") if art == "cube" else ("die", f"--face:{art[-1]};")

@@ -11,8 +11,9 @@ from time import perf_counter
 
 from game import aces
 from game.acey_deucey import best_turn
-from game.acey_deucey.bot.coach import advise
-from game.acey_deucey.bot.review import review
+from game.acey_deucey.bot.evaluator import shipped
+from game.acey_deucey.coach.advice import advise
+from game.acey_deucey.coach.review import review
 from game.catalogue import open_record
 from game.core.record import LEVELS
 from game.core.thinking import finish
@@ -37,10 +38,13 @@ def measure_python(_rounds: int) -> Iterator[tuple[str, str]]:
     for level in LEVELS:
         times = [_milliseconds(partial(best_turn, t.position, t.roll, level)) for t in tables]
         yield f"`best_turn`, {level}", spread(times, 99)
-    hints = (partial(finish, advise(t.position, t.roll, t.rules)) for t in tables)
+    evaluator = shipped(tables[0].rules)
+    hints = (
+        partial(finish, advise(t.position, t.roll, t.rules, evaluator, depth=1)) for t in tables
+    )
     yield "Hint", spread([*map(_milliseconds, hints)], 99)
     for name, game in (("usual game", usual_game()), ("ten times as long", long_game())):
-        yield f"Review, {name}", _once(partial(finish, review(game, lambda _: None)))
+        yield f"Review, {name}", _once(partial(finish, review(game, evaluator)))
         yield f"Open text, {name}", _once(partial(open_record, write_transcript(game)))
     for seats in (3, 12):
         table = aces.Table.parse(",".join("5" * seats))
@@ -59,4 +63,5 @@ def measure_command(_rounds: int) -> Iterator[tuple[str, str]]:
         for name, game in (("usual game", usual_game()), ("ten times as long", long_game())):
             Path(folder, "game.txt").write_text(write_transcript(game), "utf-8")
             yield f"`aces verify`, {name}", command("verify", Path(folder, "game.txt"))
+            yield f"`aces review`, {name}", command("review", Path(folder, "game.txt"))
         yield "`aces build`, packages already fetched", command("build", Path(folder, "site"))
