@@ -58,7 +58,7 @@ class Daily:
             return brief
         chips += [streaks.result(result)] * bool(result.tries)
         chips += [streaks.streak(streak)] * bool(streak)
-        onward = Button(streaks.MORE, Go(link(page="puzzles")))
+        onward = Button(text.MORE, Go(link(page="puzzles")))
         if self._learner.today != self._day:
             onward = Button(streaks.DAILY, Go(link(page="puzzle")))
         share = Button(text.SHARE, ShareResult(), icon="share")

@@ -81,8 +81,7 @@ def _is_own(game: Summary) -> bool:
 def _mistakes(game: Summary, plays: Iterable[Reviewed]) -> Iterator[Mistake]:
     """The costliest first."""
     for play in sorted(plays, key=lambda play: -play.grade.cost):
-        is_own = play.is_rated and not game.seats[play.seat].level
-        if is_own and play.grade.verdict in ("mistake", "blunder"):
+        if play.verdict in ("mistake", "blunder") and not game.seats[play.seat].level:
             table = play.roll.rolled
             position, roll = str(table.position), Roll(table.roll).word
             address = Address(position=position, roll=roll, rules=game.rules)

@@ -4,14 +4,8 @@ from game.learning.progress import Result
 from game.text.words import by_count
 
 DAILY = "Today’s puzzle"
-LESSONS = "Lessons"
-LESSONS_DETAIL = "Both games, step by step"
-MORE = "More puzzles"
-MORE_DETAIL = "By theme, or from your own games"
-LEARN = "Learn"
-WELCOME = "New to these games?"
-WELCOME_DETAIL = "Short lessons teach you by playing, starting from what a board is."
-START = "Learn to play"
+WELCOME = "New here? Learn to play"
+WELCOME_DETAIL = "Short lessons, played on a real board"
 CARRY_ON = "Continue the lessons"
 
 

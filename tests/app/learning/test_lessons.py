@@ -3,13 +3,12 @@ import pytest
 from game.acey_deucey import Move, Name
 from game.app.acey_deucey.board import TapPlace
 from game.app.intents import Go
-from game.app.learning.home_card import learning_card
 from game.app.learning.learner import Learner
 from game.core.dice import read_roll
 from game.learning.course import LESSONS, Task, lessons_in
 from game.learning.goals import Attempt, findings
+from game.site.modules import for_first_screens
 from game.text.learning.course import EXERCISES
-from game.web.views import render
 from tests.app.learning.learners import finish, play, take, told
 from tests.world import Tab
 
@@ -165,9 +164,18 @@ def test_an_unknown_lesson_or_step_is_named(options, message):
 
 
 def test_home_leads_a_newcomer_to_the_lessons_and_a_player_to_the_puzzle():
-    app = Tab("?page=lessons").app
-    newcomer, player = (render(learning_card(app, played)) for played in (False, True))
-    assert newcomer.index("?page=lessons") < newcomer.index("?page=puzzle")
-    assert player.index("?page=puzzle") < player.index("?page=lessons")
-    assert "primary" in newcomer
-    assert "primary" not in player
+    home = Tab()
+    assert home.markup.index("New here? Learn to play") < home.markup.index("Acey-Deucey")
+    play(Tab(STEPS["count"][0], beside=home), "20/15")
+    assert "Continue the lessons" in Tab(beside=home).markup
+
+    table = Tab("?game=aces", beside=home)
+    table.press("Roll", then_wait=5)
+    markup = Tab(beside=home).markup
+    assert "Continue the lessons" not in markup
+    assert markup.index("Acey-Deucey") < markup.index("Today’s puzzle")
+
+
+def test_the_first_screens_load_no_lesson_or_puzzle():
+    learning = {name.rpartition(".")[2] for name in for_first_screens() if ".learning." in name}
+    assert learning == {"daily", "home_card", "learner", "progress", "streaks"}
