@@ -85,8 +85,10 @@
     await Promise.all([interpreter.start({ ...downloads, embedded, needsAll }), running, done]);
     clearInterval(watchdog);
     if (root.dataset.state === "loading") return interpreter.giveUp();
+    const complete = interpreter.succeeded();
+    if (kept?.href) await complete; // The screen that it leads to may be in the rest of the code.
     repeatTap();
-    await interpreter.succeeded();
+    await complete;
     if (!embedded) await import(address(`${root.dataset.app}/offline.js`));
   }
 

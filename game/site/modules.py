@@ -16,6 +16,8 @@ FIRST_SCREENS = (
     "game.app.play.unsaved",
     "game.app.aces.registration",
     "game.app.acey_deucey.registration",
+    "game.acey_deucey.bot.evaluator",  # The computer may be the first to play.
+    "game.acey_deucey.bot.levels",
 )
 
 

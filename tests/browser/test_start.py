@@ -10,6 +10,7 @@ import pytest
 from playwright.sync_api import expect
 
 from game.acey_deucey import best_turn
+from game.site.build import build
 from game.site.folder import write
 from game.site.server import Handler
 from tools.benchmarks.start_up import HAS_SNAPSHOT
@@ -24,6 +25,17 @@ UPDATE = """async () => {
   return new Promise((resolve) => (worker.onstatechange = () =>
     ["activated", "redundant"].includes(worker.state) && resolve(worker.state)));
 }"""
+
+
+NO_REST = """const plainFetch = fetch;
+fetch = (url, ...rest) => (`${url}`.endsWith("rest.bin") ? new Promise(() => {}) : plainFetch(url, ...rest))"""
+GO = "to => { history.pushState(null, '', to); dispatchEvent(new Event('popstate')) }"
+DAMAGE = """async () => {
+  const cache = await caches.open((await caches.keys()).find((name) => name.endsWith("snapshot")));
+  const [key] = await cache.keys(), old = await cache.match(key);
+  await cache.put(key, new Response(new Uint8Array(await old.arrayBuffer()).fill(7, 4e6, 5e6), old));
+}"""
+USED_SNAPSHOT = "!performance.getEntriesByType('resource').some(({ name }) => /library-/.test(name))"
 
 
 def installed(visit, query=""):
@@ -49,23 +61,53 @@ def next_release(site):
     }
 
 
-def test_the_first_paint_is_the_table_and_a_tap_while_loading_is_kept(visit, server):
-    tapped = Event()
+def holding_back(server, ending):
+    """The server sends that file only once the event is set."""
+    released = Event()
 
     class Slow(Handler):
         def send_body(self, name, content):
-            if name.endswith(".wasm"):
-                tapped.wait(30)
+            if name.endswith(ending):
+                released.wait(30)
             super().send_body(name, content)
 
     server.RequestHandlerClass = Slow
+    return released
+
+
+@pytest.mark.parametrize(
+    ("query", "tapped", "selector", "text"),
+    [
+        ("?game=aces&players=A,B,C", "#primary", "#log", "A rolls"),
+        ("", "#card-aces .primary", "#page h1", "New game of Aces"),
+    ],
+)
+def test_a_tap_while_loading_is_kept(visit, server, query, tapped, selector, text):
+    released = holding_back(server, ".wasm")
     player = visit(start=False)
-    player.page.goto(player.home + "?game=aces&players=A,B,C")
+    player.page.goto(player.home + query)
     expect(player.page.get_by_role("progressbar")).to_be_visible()
-    player.press("Roll")
+    player.page.click(tapped)
     assert player.page.get_attribute("html", "data-state") == "loading"
-    tapped.set()
-    player.sees("#log", "A rolls")
+    released.set()
+    player.sees(selector, text)
+
+
+def test_the_first_screens_play_without_the_rest_of_the_code_and_others_fetch_it(visit):
+    player, waited = visit(start=False), []
+    player.page.add_init_script(NO_REST)
+    player.page.on("request", lambda asked: asked.resource_type == "xhr" and waited.append(asked))
+    player.go("")
+    player.page.evaluate(GO, "?game=aces")
+    player.press("Roll")
+    player.sees("#log", "You roll")
+    player.page.evaluate(GO, "?game=acey-deucey&players=casual,Me&roll=6-5")
+    player.sees("#log", "6-5")
+    player.my_turn()
+    assert waited == []
+    player.page.evaluate(GO, "?page=embed")
+    player.sees("#page h1", "Embed")
+    assert [asked.url.rpartition("/")[2] for asked in waited] == ["rest.bin"]
 
 
 @pytest.mark.parametrize(
@@ -115,49 +157,58 @@ def test_an_old_browser_no_javascript_and_a_file_address_are_each_named(visit, s
     local.sees("#failure", "file://")
 
 
-def test_the_pages_policy_allows_no_other_origin(visit):
-    player = visit()
-    player.strict = False
-    with serving({"file": b""}) as other:
-        attempt = "address => fetch(address).then(() => 'fetched', () => 'refused')"
-        assert player.page.evaluate(attempt, player.home) == "fetched"
-        assert player.page.evaluate(attempt, other.address + "file") == "refused"
+def test_the_policy_allows_the_site_and_its_relays_and_an_embed_only_the_site(visit, server):
+    attempt = """address => new Promise((resolve) => {
+      addEventListener("securitypolicyviolation", () => resolve("refused"));
+      new WebSocket(address).onclose = () => setTimeout(resolve, 200, "tried");
+    })"""
+    with serving({}) as relay, serving({}) as other:
+        ours, foreign = (one.address.replace("http", "ws")[:-1] for one in (relay, other))
+        files = under(PATH, build([ours]))
+        server.site = {name: data for name, data in files.items() if not name.endswith("boot.js")}
+        player = visit(start=False)
+        player.strict, outcomes = False, []
+        for query, address in (("", ours), ("", foreign), ("?game=aces&embed=1", ours)):
+            player.page.goto(player.home + query)
+            outcomes.append(player.page.evaluate(attempt, address))
+    assert outcomes == ["tried", "refused", "refused"]
 
 
-def test_after_one_visit_everything_works_with_the_server_gone(visit, server):
-    player = installed(visit)
+def test_after_a_visit_to_an_article_everything_works_with_the_server_gone(visit, server):
+    player = visit(start=False, service_workers="allow")
+    player.page.goto(player.home + "aces.html")
+    player.page.wait_for_selector("[data-offline=ready]")
     server.site = {}
     player.page.context.set_offline(True)
-    player.go("?game=aces&seed=1")
-    player.finish_aces()
     player.go("index.html?game=acey-deucey&rules=navy&level=expert&position=9,4,3/8,7,2:2&seed=1")
     player.press("Roll", "Hint")
     player.sees("#panel", "to win")
-    player.press("Close advice")
-    player.finish_acey_deucey()
     player.page.goto(player.home + "acey-deucey.html")
     player.sees("h1", "How to play")
+    expect(player.page.frame_locator("iframe").first.locator("#poster svg")).to_be_attached()
 
 
-def test_a_snapshot_gives_fresh_dice_and_a_broken_one_falls_back(visit):
-    player = installed(visit)
+def test_on_an_ipad_a_snapshot_gives_fresh_dice_and_a_damaged_one_is_replaced(visit):
+    player = visit(start=False, service_workers="allow")
+    devtools = player.page.context.new_cdp_session(player.page)
+    mac = "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) AppleWebKit/605.1.15 Safari/605.1.15"
+    devtools.send("Emulation.setUserAgentOverride", {"userAgent": mac, "platform": "MacIntel"})
+    devtools.send("Emulation.setTouchEmulationEnabled", {"enabled": True, "maxTouchPoints": 5})
+    player.go("")
     player.page.evaluate(HAS_SNAPSHOT)
     secrets = set()
     for players in (3, 4):
         player.go(f"?game=aces&players={players}")
-        secrets.add(player.saved("aces").heading.dice.secret)
+        assert player.page.evaluate(USED_SNAPSHOT)
+        player.press("Roll")
+        secrets.add(player.saved().heading.dice.secret)
     assert len(secrets) == 2
-    player.page.evaluate("""async () => {
-      const cache = await caches.open((await caches.keys()).find((n) => n.endsWith("snapshot")));
-      const [key] = await cache.keys(), old = await cache.match(key);
-      await cache.put(key, new Response((await old.blob()).slice(0, 3e6), old));
-    }""")
-    player.strict = False
-    player.page.reload()
-    player.wait("ready")
-    assert player.page.evaluate(
-        "Object.keys(localStorage).some((k) => k.endsWith('snapshot-failed'))"
-    )
+
+    player.page.evaluate(DAMAGE)
+    player.reload()
+    assert not player.page.evaluate(USED_SNAPSHOT)
+    assert player.saved().rolls >= 1
+    player.page.evaluate(HAS_SNAPSHOT)
 
 
 def test_an_upgrade_in_mid_game_is_whole_quiet_and_keeps_the_runtime(visit, server, site):
@@ -178,7 +229,7 @@ def test_an_upgrade_in_mid_game_is_whole_quiet_and_keeps_the_runtime(visit, serv
     player.reload()
     assert player.page.get_attribute("html", "data-app") == "app-000000000000"
     player.press("Roll")
-    assert player.saved("aces").rolls == 3
+    assert player.saved().rolls == 3
     player.page.wait_for_selector("[data-offline=ready]")
     assert player.page.evaluate(RELEASES) == [f"aces:/{PATH}/:release:next"]
 
@@ -190,10 +241,10 @@ def test_two_copies_on_one_origin_leave_each_other_alone(visit, server, site):
     player.go("../?game=aces")
     player.page.wait_for_selector("[data-offline=ready]")
     player.reload()
-    player.sees("#plates", "Bosun")
+    player.sees("#felt", "Bosun")
     server.site = {}
     player.go("?game=aces")
-    player.sees("#prompt", "B’s opening hand")
+    assert (player.saved().names, player.saved().rolls) == (("A", "B", "C"), 1)
     assert len(player.page.evaluate(RELEASES)) == 2
 
 

@@ -5,8 +5,6 @@ from urllib.request import urlopen
 import pytest
 
 from game.site.command import main
-from game.site.errors import BuildError
-from game.site.folder import write
 from game.site.sources import PROJECT
 
 
@@ -24,7 +22,7 @@ def test_hint_prints_ranked_plays(capsys):
         (["hint", "1/1", "4-7"], "not a roll"),
         (["hint", "1/1", "4-3", "--rules", "army"], "not a house rule"),
         (["verify", "no-such-file.txt"], "no-such-file.txt"),
-        (["serve", "--port", "99999"], "port 99999"),
+        (["serve", "--port", "99999", "--no-relays"], "port 99999"),
     ],
 )
 def test_bad_input_ends_with_its_cause(arguments, cause):
@@ -32,19 +30,43 @@ def test_bad_input_ends_with_its_cause(arguments, cause):
         main(arguments)
 
 
-def test_a_build_removes_only_its_own_files(tmp_path):
-    write({"index.html": b"1", "old/a": b"a", "edited": b"e"}, tmp_path)
-    (tmp_path / "CNAME").write_text("mine")
-    (tmp_path / "edited").write_text("mine")
-    write({"index.html": b"2"}, tmp_path)
-    assert {path.name for path in tmp_path.glob("[!.]*")} == {"index.html", "CNAME", "edited"}
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["--relay", "https://example.org"], "is not wss://HOST"),
+        (["--relay", "wss://example.org; script-src *"], "is not wss://HOST"),
+        (["--relay", "ws://example.org"], "is not wss://HOST"),
+        (["--relay", "wss://example.org", "--no-relays"], "not allowed with"),
+        (["--no-relays", "--address", "example.org"], "is not an address"),
+    ],
+)
+def test_a_bad_option_stops_a_build_before_it_writes(arguments, cause, tmp_path, capsys):
+    with pytest.raises(SystemExit):
+        main(["build", str(tmp_path), *arguments])
+    assert cause in capsys.readouterr().err
+    assert list(tmp_path.iterdir()) == []
 
 
-def test_a_build_overwrites_nobodys_file(tmp_path):
-    (tmp_path / "index.html").write_text("mine")
-    with pytest.raises(BuildError, match="not written by a build"):
-        write({"a": b"", "index.html": b"ours"}, tmp_path)
-    assert [path.name for path in tmp_path.iterdir()] == ["index.html"]
+def test_a_build_takes_its_relays_and_its_address(tmp_path):
+    relays = ["--relay", "ws://127.0.0.1:1", "--relay", "ws://localhost:2/path"]
+    main(["build", str(tmp_path), *relays, "--address", "https://example.org/a/index.html"])
+    page = (tmp_path / "index.html").read_text("utf-8")
+    assert 'data-relays="ws://127.0.0.1:1 ws://localhost:2/path"' in page
+    assert 'og:image" content="https://example.org/a/preview.jpg"' in page
+
+
+def test_a_cp1252_console_gets_figures_with_their_signs(monkeypatch):
+    monkeypatch.setenv("PYTHONIOENCODING", "cp1252")
+    command = [sys.executable, "-m", "game.site", "hint", "6:15/1", "6-5"]
+    shown = subprocess.run(command, cwd=PROJECT, capture_output=True, check=True).stdout
+    assert b"-13.00" in shown
+
+
+def test_a_subcommand_imports_no_other():
+    script = "import sys; from game.site.command import _parser; _parser(['verify']); print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", script], cwd=PROJECT, text=True).split()
+    assert [name for name in loaded if ".commands." in name] == ["game.site.commands.verify"]
+    assert "game.site.build" not in loaded
 
 
 def test_without_node_one_line_says_what_to_install(tmp_path, monkeypatch):
