@@ -1,10 +1,10 @@
 // Makes the snapshot away from the page, so that play is not held up.
 import { condense } from "./snapshots.js";
 
-onmessage = async ({ data: { store, key, maxTouchPoints } }) => {
+onmessage = async ({ data: { store, key, device } }) => {
   try {
-    // Pyodide tells an iPad from a Mac by this, which workers lack, as soon as it is imported.
-    Object.defineProperty(navigator, "maxTouchPoints", { value: maxTouchPoints });
+    // Pyodide tells an iPad from a Mac by its touch points, which workers lack, once it is imported.
+    for (const [name, value] of Object.entries(device)) Object.defineProperty(navigator, name, { value });
     const { FIRST, LIBRARY, REST, WASM, addBundle, inflated, launch } = await import("./python.js");
     const get = (path) => fetch(new URL(`../${path}`, import.meta.url));
     const compiled = WebAssembly.compile(await (await get(WASM)).arrayBuffer());

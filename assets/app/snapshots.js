@@ -70,7 +70,8 @@ export async function keep(startedFromIt) {
     await navigator.serviceWorker.ready; // The worker then reads its files from the cache.
     const worker = new Worker(new URL("snapshot-worker.js", import.meta.url), { type: "module" });
     worker.onmessage = worker.onerror = () => worker.terminate();
-    worker.postMessage({ store: STORE, key: KEY, maxTouchPoints: navigator.maxTouchPoints });
+    const { platform, maxTouchPoints } = navigator;
+    worker.postMessage({ store: STORE, key: KEY, device: { platform, maxTouchPoints } });
   } catch {
     // There is no storage here to keep it in.
   }

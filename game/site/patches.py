@@ -35,8 +35,9 @@ PATCHES: dict[str, list[Patch]] = {
         Patch("if(entry.value==-1){", 'if(entry.value==-1&&!symName.includes("emscripten_gl")){'),
     ],
     "pyscript.js": [
-        # It waits for ever on its database of packages where storage is blocked.
+        # It waits for ever on its databases, which keep nothing of ours, where storage is blocked.
         Patch("new h(`${c}@${t}`)", "Object.assign(new Map,{sync(){},close(){}})"),
+        Patch("no=new y(eo)", "no=new Map"),
         # It writes out and compiles its Python, which the library holds as bytecode.
         Patch('wo(".",{pyscript:…ho.push("\\n");', "ho.length=0;"),
         # It carries a copy of itself for workers, and fetches plugins even when they are off.

@@ -1,23 +1,11 @@
 """The device's services, against stand-ins that refuse and fail as their specifications allow."""
 
+from pathlib import Path
+
 import pytest
 
-STAND_INS = """
-window.asked = [];
-window.refusal = (name) => Promise.reject(name == "TypeError" ? new TypeError() : new DOMException("", name));
-window.standIn = (owner, name, value) => Object.defineProperty(owner, name, { value, configurable: true });
-window.answer = (name, outcome) => (...given) => (asked.push([name, ...given]), outcome ? refusal(outcome) : Promise.resolve());
-window.python = async (code) => {
-  const { loadPyodide } = await import(`./${document.documentElement.dataset.app}/interpreter.js`);
-  return (await loadPyodide()).runPythonAsync(code);
-};
-standIn(navigator, "share", answer("share"));
-"""
+STAND_INS = Path(__file__).with_name("stand_ins.js").read_text("utf-8")
 DEVICE = "import asyncio, game.web.platform.device as module; device = module.BrowserDevice()"
-LOCKS = """standIn(navigator, "wakeLock", { request() {
-  const lock = { released: false, async release() { lock.released = true } };
-  return new Promise((resolve) => setTimeout(resolve, 20, (locks.push(lock), lock)));
-} }); window.locks = []"""
 
 
 @pytest.fixture
@@ -33,7 +21,7 @@ def python(player, code):
 
 def test_sharing_falls_back_to_the_clipboard_and_then_to_the_player(player):
     player.go("?game=aces&players=A,B,C")
-    player.press("Roll", "Menu", "Share")
+    player.press("Roll", "Menu", "Share this game")
     news = player.page.locator("dialog [role=status]")
     for sheet, clipboard, said in [
         ("", "", ""),
@@ -43,14 +31,7 @@ def test_sharing_falls_back_to_the_clipboard_and_then_to_the_player(player):
         ("DataError", "NotAllowedError", "may not copy"),
         ("TypeError", None, "may not copy"),  # Plain http has no clipboard.
     ]:
-        player.page.evaluate(
-            """([sheet, clipboard]) => {
-              asked.length = 0;
-              standIn(navigator, "share", answer("share", sheet));
-              standIn(navigator, "clipboard", clipboard === null ? undefined : { writeText: answer("copy", clipboard) });
-            }""",
-            [sheet, clipboard],
-        )
+        player.page.evaluate("outcomes => shareAndCopyWith(...outcomes)", [sheet, clipboard])
         player.settle()
         player.page.locator("dialog").get_by_role("button", name="Share", exact=True).click()
         player.page.wait_for_function("asked.length")
@@ -70,20 +51,13 @@ def test_a_wake_lock_and_a_badge_may_be_missing_refused_or_taken_away(player):
     player.go("")
     python(player, DEVICE)
     for error in (None, "NotAllowedError", "SecurityError", "InvalidStateError", "TypeError"):
-        player.page.evaluate(
-            """(error) => {
-              standIn(navigator, "wakeLock", error ? { request: answer("lock", error) } : undefined);
-              standIn(navigator, "setAppBadge", error ? answer("badge", error) : undefined);
-              standIn(navigator, "storage", error ? { persist: answer("persist", error) } : undefined);
-            }""",
-            error,
-        )
+        player.page.evaluate("error => refuseServices(error)", error)
         python(player, "device.set_badge(2); device.ask_to_persist()")
         wishes(False, True)
     asked = player.page.evaluate("asked")
     assert sorted(asked) == sorted([["badge", 2], ["persist"], ["lock", "screen"]] * 4)
 
-    player.page.evaluate(LOCKS)
+    player.page.evaluate("grantLocks()")
     assert wishes(False, True, False, True) == 1
     player.page.evaluate("locks.at(-1).released = true")  # As when the page is hidden.
     player.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
@@ -98,7 +72,7 @@ def test_a_file_picker_may_be_cancelled_and_its_file_unreadable(player):
     picker.set_input_files([])
     assert player.page.locator(".problem").count() == 0
 
-    player.page.evaluate("window.read = Blob.prototype.arrayBuffer")
+    player.page.evaluate("() => { window.read = Blob.prototype.arrayBuffer }")
     for error in ("NotReadableError", "NotFoundError", "SecurityError"):
         player.page.evaluate("e => { Blob.prototype.arrayBuffer = answer('read', e) }", error)
         picker.set_input_files({"name": f"{error}.txt", "mimeType": "text/plain", "buffer": b"?"})

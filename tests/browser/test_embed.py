@@ -81,7 +81,8 @@ def test_a_turn_is_played_in_a_frame_at_another_site(article, kind, query):
 def test_an_untapped_embed_shows_its_position_dice_and_question(article):
     ask = "Is <b>6/2</b> safe?"
     queries = (
-        f"?game=acey-deucey&amp;amp;embed=1&position=Bar, 6:7,6,1:2/wait:14,20&roll=4-3,1-2&ask={ask}",
+        "?game=acey-deucey&amp;amp;embed=1&position=Bar, 6:7,6,1:2/wait:14,20"
+        f"&roll=4-3,1-2&ask={ask}",
         "?game=aces&embed=1&position=1,3,2,4,0,6",
         "?game=aces&embed=1&players=A,B,C,computer&roll=1 2 3 4 6",
         "?game=acey-deucey&embed=1&position=%22%3E%3Cscript%3E/99:99",

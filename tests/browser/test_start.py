@@ -27,15 +27,16 @@ UPDATE = """async () => {
 }"""
 
 
-NO_REST = """const plainFetch = fetch;
-fetch = (url, ...rest) => (`${url}`.endsWith("rest.bin") ? new Promise(() => {}) : plainFetch(url, ...rest))"""
+NO_REST = """const plainFetch = fetch, never = new Promise(() => {});
+fetch = (url, ...rest) => (`${url}`.endsWith("rest.bin") ? never : plainFetch(url, ...rest))"""
 GO = "to => { history.pushState(null, '', to); dispatchEvent(new Event('popstate')) }"
 DAMAGE = """async () => {
   const cache = await caches.open((await caches.keys()).find((name) => name.endsWith("snapshot")));
   const [key] = await cache.keys(), old = await cache.match(key);
-  await cache.put(key, new Response(new Uint8Array(await old.arrayBuffer()).fill(7, 4e6, 5e6), old));
+  const memory = new Uint8Array(await old.arrayBuffer());
+  await cache.put(key, new Response(memory.fill(7, 4e6, 5e6), old));
 }"""
-USED_SNAPSHOT = "!performance.getEntriesByType('resource').some(({ name }) => /library-/.test(name))"
+USED_SNAPSHOT = "!performance.getEntriesByType('resource').some((e) => /library-/.test(e.name))"
 
 
 def installed(visit, query=""):
@@ -244,7 +245,7 @@ def test_two_copies_on_one_origin_leave_each_other_alone(visit, server, site):
     player.sees("#felt", "Bosun")
     server.site = {}
     player.go("?game=aces")
-    assert (player.saved().names, player.saved().rolls) == (("A", "B", "C"), 1)
+    assert (player.saved().names, player.saved().rolls) == (["A", "B", "C"], 1)
     assert len(player.page.evaluate(RELEASES)) == 2
 
 

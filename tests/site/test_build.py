@@ -80,7 +80,16 @@ def test_every_page_has_its_own_description_and_a_picture(site):
 
 
 def test_the_heaviest_untapped_embed_is_under_50_kb_with_no_compression(site):
-    always = ("index.html", "/first-paint.js", "/boot.js", "/poster.js", "/poster.css", "/offline.js")
+    always = (
+        "index.html",
+        "/first-paint.js",
+        "/boot.js",
+        "/poster.js",
+        "/poster.css",
+        "/offline.js",
+    )
     tables = {path: len(content) for path, content in site.items() if "/poster-" in path}
-    puzzle = sum(max(n for path, n in tables.items() if kind in path) for kind in ("puzz", "deucey"))
+    puzzle = sum(
+        max(n for path, n in tables.items() if kind in path) for kind in ("puzz", "deucey")
+    )
     assert sum(len(named(site, name)) for name in always) + max(puzzle, *tables.values()) < 50_000

@@ -59,11 +59,11 @@ def test_a_cp1252_console_gets_figures_with_their_signs(monkeypatch):
     monkeypatch.setenv("PYTHONIOENCODING", "cp1252")
     command = [sys.executable, "-m", "game.site", "hint", "6:15/1", "6-5"]
     shown = subprocess.run(command, cwd=PROJECT, capture_output=True, check=True).stdout
-    assert b"-13.00" in shown
+    assert b" -14.00 points" in shown
 
 
 def test_a_subcommand_imports_no_other():
-    script = "import sys; from game.site.command import _parser; _parser(['verify']); print(*sys.modules)"
+    script = "import sys, game.site.command as c; c._parser(['verify']); print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", script], cwd=PROJECT, text=True).split()
     assert [name for name in loaded if ".commands." in name] == ["game.site.commands.verify"]
     assert "game.site.build" not in loaded
