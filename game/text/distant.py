@@ -7,6 +7,7 @@ from game.text.words import by_count
 TITLE = "Play a friend"
 LEDE = "Send one link, and play Acey-Deucey together, live or a turn a day. No account needed."
 NO_LIMIT = "As many games as you like"
+UNKNOWN_FRIEND = "your friend"
 YOUR_NAME, INVITE, JOIN, LINK = "Your name", "Invite", "Join", "Link"
 NEW_INVITATION, YOUR_FRIENDS = "Invite a friend", "Your friends"
 HAVE_A_LINK, THE_GAME = "Been sent a link?", "The game"

@@ -70,14 +70,20 @@ def test_a_game_by_links_alone_opens_no_socket(visit):
     ann.page.get_by_label("Play by links only").check()
     sit_down(ann.page, "Ann", "Invite")
     ann.press("Show QR code")
-    assert not ann.violations()
+    assert not ann.violations() and not ann.misfits()
     bob = visit(link_on(ann.page).removeprefix(ann.home))
     opened.append(sockets_of(bob))
     sit_down(bob.page, "Bob", "Join")
     bob.press("Send a link")
-    for mover, other in [(ann, bob), (bob, ann)] * 50:
-        mover.page.goto(link_on(other.page))
+    for turn, (mover, other) in enumerate([(ann, bob), (bob, ann)] * 50):
+        link = link_on(other.page)
         other.page.keyboard.press("Escape")
+        if turn == 1:
+            mover.page.goto(link)
+        else:
+            mover.press(*["Menu"] * (turn > 0), "Paste a link")
+            mover.page.get_by_label("The link or the whole message").fill(f"Ahoy! {link} 73s")
+            mover.press("Open")
         if not await_turn(mover.page):
             break
         take_turn(mover.page)

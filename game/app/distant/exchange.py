@@ -24,6 +24,7 @@ from game.core.errors import InvalidError
 from game.core.game import Action
 from game.core.names import clean_name
 from game.core.record import Match
+from game.text.distant import UNKNOWN_FRIEND
 from game.text.invalid import distant as invalid
 
 Stage = Literal["invited", "taken", "starting", "own-turn", "friends-turn", "over"]
@@ -51,7 +52,7 @@ class Exchange:
         cls, name: str, terms: Terms, links_only: bool, entropy: bytes, now: str
     ) -> "Exchange":
         keys = Keys(derive(entropy, b"invitation")[:16])
-        names = clean_name(name), "?"
+        names = clean_name(name), UNKNOWN_FRIEND
         side = Side(id_of(keys.invitation), HOST, derive(entropy, b"seat"), names, checked(terms))
         game = SharedGame(side, Standing(1, Match(terms.target)), now, Stake())
         return cls(keys, game, (Remark(1, 0, links_only), Remark()))
@@ -203,6 +204,8 @@ class Exchange:
             raise RefusedError("foreign")
         for copy in message.games:
             self._merge(copy, message.seat)
+        if not self.game.outcome:
+            self.offer = Stake()
         known = self.remarks[message.seat]
         if message.remark.serial > known.serial:
             # Whether this device uses relays is never for a message to say.
@@ -235,7 +238,9 @@ class Exchange:
     def _catch_up(self, copy: GameCopy, sender: int) -> None:
         """Go to a game that this seat agreed to on another device."""
         game, follows = self.game, copy.standing == self.standing
-        self.game = SharedGame(self.side, copy.standing, copy.started, Stake()).merged(copy, sender)
+        # A commitment stands for good: the friend may have seen this seat's first share since.
+        friend = game.friend if copy.standing.number == game.standing.number else Stake()
+        self.game = SharedGame(self.side, copy.standing, copy.started, friend).merged(copy, sender)
         self.previous, self.offer = game if follows else None, Stake()
 
     def _merge_previous(self, previous: SharedGame, copy: GameCopy, sender: int) -> None:
@@ -246,8 +251,9 @@ class Exchange:
             return
         merged = previous.merged(copy, sender)
         if merged.moves != previous.moves:
-            started, self.previous, self.game = self.game.started, None, merged
-            self.begin_next_game(started)
+            following, self.previous, self.game = self.game, None, merged
+            self.offer = following.friend
+            self.begin_next_game(following.started)
 
     @property
     def _games_to_tell(self) -> list[SharedGame]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from game.acey_deucey import Done, Move, Name, Resign, Table
-from game.acey_deucey.position import WAIT
+from game.acey_deucey.position import BAR, WAIT
 from game.app.distant.faults import RefusedError
 from game.core.errors import IllegalError
 from game.core.game import Action, Roll
@@ -27,7 +27,7 @@ def _code(action: Action) -> int:
 def _move(table: Table, code: int) -> Move:
     """The legal move that a code stands for. Whether it hits is the position's to say."""
     source = (code - len(_PLAIN)) // 6 + 1
-    for option in table.options(source) if source <= WAIT + 1 else ():
+    for option in table.options(source) if source <= BAR else ():
         if _code(option.move) == code:
             return option.move
     raise RefusedError("illegal-move")

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from game.acey_deucey import Resign, Table
 from game.app.acey_deucey.players import Person
+from game.app.acey_deucey.tips import Tips
 from game.app.address import link
 from game.app.distant.draft import keep_draft, resume_draft
 from game.app.distant.errands import SendLink, errands, run_errand, send_button
@@ -58,7 +59,8 @@ def friend_table(friends: Friends, friend: Friend, reopen: Callable[[], None]) -
     seats = exchange.side.by_seat(Follower(Person(may_finish_races=False)), Follower(None))
     playing = bare_table(app, resume_draft(app.platform.notes, exchange.game), seats)
     playing.title = text.with_friend(exchange.friend)
-    playing.features += Result(playing), DistantFriend(playing, friends, friend, seats, reopen)
+    playing.features += Tips(playing), Result(playing)
+    playing.features.append(DistantFriend(playing, friends, friend, seats, reopen))
     return playing
 
 

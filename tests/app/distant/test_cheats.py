@@ -172,6 +172,22 @@ def test_a_resignation_that_crosses_a_turn_or_another_settles_the_same_for_both(
     assert mover.game.outcome and mover.game.record == other.game.record
 
 
+def test_a_new_chain_is_refused_even_after_a_resignation_has_changed_the_score():
+    cheat, honest = seated()
+    honest.play([Resign(honest.seat)])  # The host's resignation will cross this, and stand.
+    honest.begin_next_game(NOW)
+    tell(honest, unresigned := clone(cheat))
+    unresigned.begin_next_game(NOW)
+    cheat.play([Resign(cheat.seat)])
+    cheat.begin_next_game(NOW)
+    tell(cheat, honest)
+    assert shares_in(honest.message, honest.seat) == 1
+    chain = grow(bytes(32))
+    stake = {"commitment": chain[0], "share": chain[1]}
+    with pytest.raises(RefusedError, match="wrong-share"):
+        honest.receive(forged(unresigned, stake), CURVE)
+
+
 SENDER, RECEIVER = midgame()
 OLD = SENDER.message
 take_turn(SENDER)
