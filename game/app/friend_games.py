@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from game.app.app import App
     from game.app.distant.friends import Friends
-    from game.app.screen import View
+    from game.app.distant.listing import ListingView
 
 KEY = "friends"  # In local storage while there are any. Its changes wake other tabs.
 
@@ -18,7 +18,7 @@ def friends_of(app: "App") -> "Friends | None":
     return app.service(Friends)
 
 
-def friends_card(app: "App") -> "View | None":
+def friends_card(app: "App") -> "ListingView | None":
     """For the home screen."""
     if not (friends := friends_of(app)):
         return None

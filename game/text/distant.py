@@ -33,7 +33,7 @@ SAY_TOOL, NOT_GONE_OUT = "Say", "What you did last has not gone out"
 NOBODY_CAN_ANSWER = (
     "There is no connection just now. Your friend can still join, and send you a link back."
 )
-YOUR_TURN, REVIEW = "Your turn", "Review"
+YOUR_TURN, WAITS_FOR_YOU, REVIEW = "Your turn", "Over to you", "Review"
 INVITATION, SAVING, OPENING = "Invitation", "Saving your turn…", "The game begins"
 TURN_NOT_SAVED = "This browser would not save your turn, so it has not gone out."
 OWN_INVITATION = "This is your own invitation. Send it to your friend, who opens it to join."

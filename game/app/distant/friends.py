@@ -18,6 +18,7 @@ from game.app.distant.progress import waits_here
 from game.app.distant.tools import FriendTools
 from game.app.intents import Intent
 from game.app.jobs import Jobs
+from game.app.library.service import open_library
 from game.app.outside import NoteChanged, Returned
 from game.core.errors import InvalidError
 from game.text.invalid import distant as invalid
@@ -39,7 +40,7 @@ class Friends:
 
     def __init__(self, app: App) -> None:
         self.app, self._jobs = app, Jobs(app)
-        self._kept = Kept(app.platform.database)
+        self._kept = Kept(app.service(open_library))
         self._starting, self._has_started = asyncio.Lock(), False
         self._actions = count()
         self.watcher: Callable[[], None] | None = None  # The friend's screen that is on show.

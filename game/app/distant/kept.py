@@ -10,10 +10,13 @@ from typing import NamedTuple
 from game.app.distant.exchange import Exchange
 from game.app.distant.faults import RefusedError
 from game.app.distant.shared_game import SharedGame
-from game.app.library.stores import Database, Section, StorageError
+from game.app.library.library import Library
+from game.app.library.stores import StorageError
 from game.core.errors import InvalidError
 from game.core.json_data import field, items, read_json, write_json
 from game.text.invalid import distant as invalid
+
+PREFIX = "friend:"
 
 
 class Friend(NamedTuple):
@@ -81,8 +84,8 @@ Change = Callable[[Friend | None], Friend | None]
 
 
 class Kept:
-    def __init__(self, database: Database) -> None:
-        self._database, self._section = database, Section(database, "friend")
+    def __init__(self, library: Library) -> None:
+        self._database, self._section = library.database, library.private
         self._texts: dict[str, str] = {}
         self._lock = asyncio.Lock()
         self.friends: dict[str, Friend] = {}
@@ -91,7 +94,8 @@ class Kept:
         """Take in what other tabs have done."""
         async with self._lock:
             with _storing():
-                stored = await self._section.items()
+                found = await self._section.items(PREFIX)
+            stored = {key.removeprefix(PREFIX): text for key, text in found.items()}
             for id in {*stored, *self._texts}:
                 if stored.get(id) != self._texts.get(id):
                     self._remember(id, stored.get(id), self._read(id, stored.get(id)))
@@ -102,7 +106,7 @@ class Kept:
 
         True if anything is now different from what was known here.
         """
-        key = self._section.prefix + id
+        key = self._section.prefix + PREFIX + id
         results: list[tuple[str | None, Friend | None]] = []
         refusals: list[Exception] = []
 

@@ -32,5 +32,5 @@ def _row(friends: Friends, friend: Friend) -> FriendRow:
     score = score_of(exchange)
     if exchange.stage == "own-turn":
         return FriendRow(title, score, address, state)
-    call = text.YOUR_TURN if waits_here(friends.post, friend) else ""
+    call = text.WAITS_FOR_YOU if waits_here(friends.post, friend) else ""
     return FriendRow(title, " · ".join(filter(None, (state, score))), address, call)

@@ -190,7 +190,9 @@ class DistantFriend(Feature[Table]):
     def show(self, view: TableView) -> TableView:
         status = self._status()
         view = view._replace(
-            status=status, tools=(*view.tools, Button(text.SAY_TOOL, AskToSay(), icon="chat"))
+            title=self.session.game.title,
+            status=status,
+            tools=(*view.tools, Button(text.SAY_TOOL, AskToSay(), icon="chat")),
         )
         if self._is_unsaved:
             return view._replace(primary=Button(text.TRY_AGAIN, HandInAgain()))

@@ -78,7 +78,8 @@ def test_a_turn_waits_for_a_closed_page_and_for_a_connection(sea):
     ann.wait(1)
     assert "nothing from Bob can arrive" in ann.status
     ann.close()
-    bob = bob.reopened("?page=invite")
+    bob = bob.reopened("?page=history").reopened("")
+    assert "Your turn" in bob.markup and not bob.notices
     assert [(row.title, row.call) for row in bob.rows] == [("Ann", "Your turn")]
     bob.open(bob.rows[0].href)
     assert bob.session.record.actions == ann.session.record.actions
