@@ -16,7 +16,7 @@ from tools.browser import chromium, serving, throttle
 
 Rows = Iterator[tuple[str, str]]
 EVENING = 40
-REVIEWED = "#panel .figures"
+REVIEWED = "#panel .graph"
 TWELVE = "?game=aces&players=A,B,C,D,E,F,G,H,I,J,K,L&rules=last-die-wins&seed=1"
 
 

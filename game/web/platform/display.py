@@ -35,6 +35,8 @@ class BrowserDisplay:
             document.title = view.title
         if is_new_screen:
             self.frame.clear()
+            if isinstance(view.screen, TableView):  # Hidden fields would share ids with a dialog's.
+                dom.element("page").replaceChildren()
         if not old or (view.notices, view.problem) != (old.notices, old.problem):
             problem = "" if view.dialog else view.problem
             dom.morph(dom.element("notices"), join(map(render, view.notices), _problem(problem)))
