@@ -5,7 +5,7 @@ from typing import Generic, NamedTuple
 
 from game.core.dice import REAL_DICE, Dice, Due, read_roll
 from game.core.errors import IllegalError, InvalidError, refusing_at
-from game.core.game import Action, Event, Game, Roll, S, TurnEnded
+from game.core.game import Action, Event, Game, Roll, S, Throw, TurnEnded
 from game.core.record import MAX_ACTIONS, Match, Record, next_id, seated_apart
 from game.core.refusals import (
     DiceUnknown,
@@ -19,6 +19,8 @@ from game.core.refusals import (
 )
 from game.core.thinking import Thinking, finish
 from game.text.invalid import records
+
+_FACES = frozenset(range(1, 7))
 
 
 class Step(NamedTuple, Generic[S]):
@@ -71,8 +73,9 @@ class Session(Generic[S]):
     def next_roll(self) -> Roll | None:
         """The roll that is due, unless none is or the players must roll it themselves."""
         throw = self.state.throw
-        if throw is None:
-            return None
+        return None if throw is None else self._fixed(throw)
+
+    def _fixed(self, throw: Throw) -> Roll | None:
         earlier = self._thrown[throw.seat]
         due = Due(*throw, self.rolls, earlier, self.turns, self._thrown_by_turn[-1])
         return self.heading.dice.fixed(due)
@@ -85,21 +88,25 @@ class Session(Generic[S]):
 
     def play(self, action: Action, seat: int | None = None) -> Sequence[Event]:
         """Take an action for a seat: by default, the one whose turn it is."""
-        before = self.state
-        if before.outcome:
-            raise IllegalError(GameOver())
-        seat = before.seat if seat is None else seat
-        if before.actor(action) != seat:
+        seat = self.state.seat if seat is None else seat
+        if not self.state.outcome and self.state.actor(action) != seat:
             raise IllegalError(OutOfTurn(seat))
+        return self._take(action)
+
+    def _take(self, action: Action) -> Sequence[Event]:
+        before = self.state
+        if before.outcome is not None:
+            raise IllegalError(GameOver())
         is_foretold = isinstance(action, Roll) and self._check_roll(action)
         after, events = before.apply(action)
         if len(self.history) >= MAX_ACTIONS and not after.outcome:
             raise InvalidError(records.too_many_actions(MAX_ACTIONS))
         self.state = after
-        self.foretold += is_foretold
         self.history.append(Step(before, action, events))
         self._words.append(action.word)
-        self._count_dice(before, action, 1)
+        if isinstance(action, Roll):
+            self.foretold += is_foretold
+            self._count_dice(before.seat, action, 1)
         if TurnEnded in map(type, events):
             self._thrown_by_turn.append(0)
         return events
@@ -108,17 +115,16 @@ class Session(Generic[S]):
         """Refuse a roll that cannot be right. False if there was nothing to compare it with."""
         if (throw := self.state.throw) is None:
             raise IllegalError(NoRollDue())
-        if len(roll.faces) != throw.dice or not set(roll.faces) <= {1, 2, 3, 4, 5, 6}:
+        if len(roll.faces) != throw.dice or not _FACES.issuperset(roll.faces):
             raise IllegalError(WrongDice(throw.dice, roll))
-        if (due := self.next_roll) and due != roll:
+        if (due := self._fixed(throw)) is not None and due.faces != roll.faces:
             raise IllegalError(NotThoseDice(due, roll))
         return due is not None
 
-    def _count_dice(self, before: S, action: Action, sign: int) -> None:
-        if isinstance(action, Roll):
-            self.rolls += sign
-            self._thrown[before.seat] += sign * len(action.faces)
-            self._thrown_by_turn[-1] += sign * len(action.faces)
+    def _count_dice(self, seat: int, roll: Roll, sign: int) -> None:
+        self.rolls += sign
+        self._thrown[seat] += sign * len(roll.faces)
+        self._thrown_by_turn[-1] += sign * len(roll.faces)
 
     @property
     def turns(self) -> int:
@@ -128,10 +134,10 @@ class Session(Generic[S]):
     def say(self, word: str) -> None:
         """Play what one word of a record stands for."""
         if word.replace("-", "").isdigit():
-            self.play(read_roll(word))
+            self._take(read_roll(word))
         else:
             for action in self.game.read(self.state, word):
-                self.play(action, self.state.actor(action))
+                self._take(action)
 
     @property
     def can_undo(self) -> bool:
@@ -166,7 +172,8 @@ class Session(Generic[S]):
         self.state = step.before
         if TurnEnded in map(type, step.events):
             self._thrown_by_turn.pop()
-        self._count_dice(step.before, step.action, -1)
+        if isinstance(step.action, Roll):
+            self._count_dice(step.before.seat, step.action, -1)
         return step
 
     def mark_hinted(self) -> None:

@@ -46,7 +46,8 @@ def test_a_save_of_every_format_comes_to_the_table(folder):
     key = record.get("id")
     device.local.write(f"recent:{key}" if key else "game:acey-deucey", text)
     tab = Tab("?game=acey-deucey", notes=device.local)
-    assert " ".join(tab.session.record.actions) == record["actions"]
+    assert tab.session.names == ["Zoë 🎲", "Bosun"]
+    assert tab.session.rolls == replay(Record.from_data(record)).rolls
 
 
 @run

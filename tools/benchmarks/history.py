@@ -25,6 +25,7 @@ PROBE = """{
     if (bar) steps.add(bar.value);
   }, 4);
 }"""
+IS_DONE = "w => document.body.textContent.includes(w) && !document.querySelector('#task progress')"
 
 
 def many_games(count: int) -> str:
@@ -65,11 +66,7 @@ def _rows(page: Page, home: str, file: Path, count: int) -> Iterator[tuple[str, 
     page.wait_for_timeout(2000)  # The browser is still compiling Python's WebAssembly.
 
     def until(words: str) -> None:
-        page.wait_for_function(
-            "w => document.body.textContent.includes(w) && !document.querySelector('#task progress')",
-            arg=words,
-            polling=100,
-        )
+        page.wait_for_function(IS_DONE, arg=words, polling=100)
 
     def restore(news: str) -> None:
         page.set_input_files("[type=file]", file)
