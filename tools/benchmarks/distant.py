@@ -22,7 +22,7 @@ from tools.toy_curve import CURVE
 
 Rows = Iterator[tuple[str, str]]
 SITE = "https://somebody.github.io/aces-and-deuces/"
-GAMES_A_ROUND, TURNS_A_ROUND, RELAYS = 10, 4, 3
+GAMES_A_ROUND, TURNS_A_ROUND, RELAYS = 20, 4, 3
 # Notes the tap on Done, and the frame after the first change to the friend's status line.
 _CLOCKS = """() => {
   window.beforeDone = () => { window.doneAt = Date.now() };
@@ -70,7 +70,7 @@ def _delays(turns: int) -> list[int]:
         for page in (mover, other):
             page.wait_for_selector("#status p")
             page.evaluate(_CLOCKS)
-        delays = []
+        delays: list[int] = []
         while len(delays) < turns and await_turn(mover):
             other.evaluate("window.shownAt = 0")
             take_turn(mover)
@@ -96,9 +96,10 @@ def _link_lengths(preset: str) -> Iterator[int]:
     )
     host.receive(guest.message, CURVE)
     guest.receive(host.message, CURVE)
+    session = replay(host.game.record)
     while host.stage != "over":
         mover, other = (host, guest) if host.stage == "own-turn" else (guest, host)
-        session = replay(mover.game.record)
+        session.heading = mover.game.record._replace(actions=())  # With the new shares.
         first = len(session.history)
         _play_turn(session)
         mover.play(step.action for step in session.history[first:])

@@ -8,7 +8,7 @@ NEWER = (
 NOT_A_FRIEND_LINK = "that is not a link to a game with a friend"
 NAME_NEEDED = "Give a name, so that your friend knows who is playing."
 NOT_IN_EMBED = "a game with a friend cannot be played inside another page; open the full site"
-NOT_LOADED = "part of the game could not be fetched; try again when you are online"
+NOT_LOADED = "part of the game could not be fetched; reload this page when you are online"
 NOT_SAVED = (
     "this browser would not save the game, and a game with a friend cannot go on unsaved; "
     "allow this site to store data, or free some space"
