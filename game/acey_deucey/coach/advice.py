@@ -32,7 +32,8 @@ class Advice:
 
     @property
     def verdict(self) -> Verdict:
-        return next(verdict for verdict, least in LEAST_COST.items() if self.cost >= least)
+        shown = round(self.cost, 2)
+        return next(verdict for verdict, least in LEAST_COST.items() if shown >= least)
 
     @cached_property
     def turn(self) -> Turn:

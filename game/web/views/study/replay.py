@@ -1,11 +1,12 @@
 from functools import lru_cache
 
 from game.app.study.replay import LISTED, GoTo, ListView, Row, StopView
-from game.art.controls import actions, segments, stack, told
+from game.art.controls import actions, segments, told
 from game.art.markup import Markup, join, tag
 from game.text import study as text
 from game.web import views
 from game.web.views.buttons import button, sending
+from game.web.views.study.scrolling import scrolling
 
 FILTERS = {"all": text.EVERY_TURN, "mistakes": text.MISTAKES}
 
@@ -15,7 +16,8 @@ def render(view: ListView | StopView) -> Markup:
     if isinstance(view, StopView):
         return join(tag("div.detail", views.render(view.detail)), buttons)
     chosen = "mistakes" if view.only_mistakes else "all"
-    return stack(
+    return scrolling(
+        "turns",
         tag("div.stack", views.render(view.summary)),
         None if view.only_mistakes is None else segments(text.LISTED, "listed", FILTERS, chosen),
         view.earlier and button(view.earlier),

@@ -1,18 +1,20 @@
 from game.acey_deucey.position import WAIT
 from game.app.intents import Button
 from game.app.study.set_up import REMOVE, TURNS, Adjust, SetUpView
-from game.art.controls import columns, field, segments, select, stack
+from game.art.controls import columns, field, segments, select
 from game.art.markup import Markup, tag
 from game.text import study as text
 from game.web.views.buttons import button
 from game.web.views.set_up.acey_deucey import rules_fields
+from game.web.views.study.scrolling import scrolling
 
 FACES = {"0": text.NO_DIE} | {face: face for face in "123456"}
 
 
 def render(view: SetUpView) -> Markup:
     brushes = dict(zip((*TURNS, REMOVE), text.BRUSHES, strict=True))
-    return stack(
+    return scrolling(
+        "set-up",
         segments(text.A_TAP, "brush", brushes, view.brush),
         tag("div.trays", (_tray(*tray) for tray in view.trays)),
         segments(text.TO_MOVE, "turn", dict(zip(TURNS, text.SIDES, strict=True)), view.turn),
