@@ -7,9 +7,10 @@ from importlib import import_module
 
 import pytest
 
-from game.app.address import Address
+from game.app.failure import FailureView
 from game.site.command import main
 from game.site.sources import PROJECT
+from tests.world import Tab
 
 PAGES = [PROJECT / "README.md", *sorted(PROJECT.glob("docs/*.md"))]
 TEXT = "\n".join(page.read_text("utf-8") for page in PAGES)
@@ -42,12 +43,18 @@ def test_command_examples(line, shown, capsys):
     assert doctest.OutputChecker().check_output(shown, capsys.readouterr().out, doctest.ELLIPSIS)
 
 
-@pytest.mark.parametrize("query", re.findall(r"\?game=[^\s`\"]+", TEXT))
-def test_addresses_open_a_game(query):
-    assert Address.parse(query.replace("&amp;", "&")).session().state.throw
+@pytest.mark.parametrize(
+    "query", sorted(set(re.findall(r"\?(?:game|page)=[^\s`\"…]+(?=[\s`\"])", TEXT)))
+)
+def test_addresses_open_a_screen(query):
+    assert not isinstance(Tab(query, tools=None).screen, FailureView)
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
-    targets = re.findall(r"\]\((?!http|#)([^)#]+)", page.read_text("utf-8"))
-    assert [target for target in targets if not (page.parent / target).exists()] == []
+    for name, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
+        target = page.parent / name if name else page
+        assert target.exists()
+        if anchor:
+            headings = re.findall(r"(?m)^#+ (.*)", target.read_text("utf-8").lower())
+            assert anchor in [re.sub(r"[^\w -]", "", line).replace(" ", "-") for line in headings]

@@ -25,7 +25,7 @@ ONE_TURN = "?game=acey-deucey&embed=1&mode=turn&position=9,8/5&roll=6-5"
 # What there is to tap, the most pressing first.
 CHOICES = (
     "#choices button",
-    "#places [aria-label*='move here' i]",
+    "#places :is([aria-label$=' here'], [aria-label$='bear off'])",
     "#places [aria-label$='can move']",
     "#primary:not([aria-disabled])",
 )

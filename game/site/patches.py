@@ -73,6 +73,21 @@ PATCHES: dict[str, list[Patch]] = {
     "pyodide/webloop.py": [
         Patch("asyncio.DefaultEventLoopPolicy", "asyncio.events._BaseDefaultEventLoopPolicy")
     ],
+    # The first screens define 150 named tuples. One constructor is compiled for each length,
+    # and a class is not given the bases that it already has.
+    "collections/__init__.py": [
+        Patch("def namedtuple(", "_constructors = {}\ndef namedtuple("),
+        Patch(
+            "    __new__ = eval(code, namespace)\n",
+            "    if num_fields not in _constructors:\n"
+            "        _constructors[num_fields] = eval(code, namespace).__code__\n"
+            "    code = _constructors[num_fields].replace(co_varnames=('_cls', *field_names))\n"
+            "    __new__ = type(namedtuple)(code, namespace)\n",
+        ),
+    ],
+    "typing.py": [
+        Patch("nm_tpl.__bases__ = bases", "if bases != (tuple,): nm_tpl.__bases__ = bases")
+    ],
     # These keep modules that sitecustomize.py defers from being needed at once.
     "asyncio/futures.py": [Patch("logging.DEBUG - 1", "9")],
     "asyncio/log.py": [Patch("logging.getLogger(__package__)", "logging")],

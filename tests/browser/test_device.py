@@ -54,8 +54,8 @@ def test_a_wake_lock_and_a_badge_may_be_missing_refused_or_taken_away(player):
         player.page.evaluate("error => refuseServices(error)", error)
         python(player, "device.set_badge(2); device.ask_to_persist()")
         wishes(False, True)
-    asked = player.page.evaluate("asked")
-    assert sorted(asked) == sorted([["badge", 2], ["persist"], ["lock", "screen"]] * 4)
+        asked = set(map(tuple, player.page.evaluate("asked.splice(0)")))
+        assert asked == ({("badge", 2), ("persist",), ("lock", "screen")} if error else set())
 
     player.page.evaluate("grantLocks()")
     assert wishes(False, True, False, True) == 1
