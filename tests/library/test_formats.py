@@ -119,7 +119,8 @@ async def test_an_upgrade_that_stops_at_any_write_is_finished_by_the_next_visit(
 async def test_what_release_1_could_not_read_is_kept():
     device = as_release_1_left_it()
     device.local.entries |= {"game:aces": "{", "unreadable:0": "?"}
-    device.database.entries["0" * 24] = "["
+    device.database.entries |= {"0" * 24: "[", "feature:key": "not a game"}
     library = await upgraded(device)
     assert sorted((await library.unreadable()).values()) == ["?", "[", "{"]
     assert len(await outline(library)) == 3
+    assert device.database.entries["feature:key"] == "not a game"

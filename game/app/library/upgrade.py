@@ -36,14 +36,17 @@ async def move_history(library: Library, in_slices: InSlices, progress: Progress
     if not (total := await database.count(*OLD_KEYS)):
         return
     intake, done, after = Intake(library, in_slices), 0, OLD_KEYS[0]
-    while texts := await database.scan(after, OLD_KEYS[1], GAMES_AT_ONCE):
+    batches = []
+    while found := await database.scan(after, OLD_KEYS[1], GAMES_AT_ONCE):
         progress(done, total)
+        texts = {key: text for key, text in found.items() if ":" not in key}  # Not in a Section.
         await intake.take({key: _parsed(text) for key, text in texts.items()})
         for key in texts.keys() & intake.refused.keys():
             await library.filed.unreadable.put(key, texts[key])
-        after, done = max(texts), done + len(texts)
+        batches.append(list(texts))
+        after, done = max(found), done + len(found)
     await intake.finish()
-    while keys := await database.scan(*OLD_KEYS, GAMES_AT_ONCE):
+    for keys in batches:
         await database.update((), _removal(keys))
 
 
