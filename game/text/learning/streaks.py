@@ -4,8 +4,8 @@ from game.learning.progress import Result
 from game.text.words import by_count
 
 DAILY = "Today’s puzzle"
-WELCOME = "New here? Learn to play"
-WELCOME_DETAIL = "Short lessons, played on a real board"
+WELCOME = "New to these games?"
+START = "Learn by playing, in short lessons"
 CARRY_ON = "Continue the lessons"
 
 

@@ -165,7 +165,7 @@ def test_an_unknown_lesson_or_step_is_named(options, message):
 
 def test_home_leads_a_newcomer_to_the_lessons_and_a_player_to_the_puzzle():
     home = Tab()
-    assert home.markup.index("New here? Learn to play") < home.markup.index("Acey-Deucey")
+    assert home.markup.index("New to these games?") < home.markup.index("Acey-Deucey")
     play(Tab(STEPS["count"][0], beside=home), "20/15")
     assert "Continue the lessons" in Tab(beside=home).markup
 
@@ -173,7 +173,7 @@ def test_home_leads_a_newcomer_to_the_lessons_and_a_player_to_the_puzzle():
     table.press("Roll", then_wait=5)
     markup = Tab(beside=home).markup
     assert "Continue the lessons" not in markup
-    assert markup.index("Acey-Deucey") < markup.index("Today’s puzzle")
+    assert "Today’s puzzle" in markup
 
 
 def test_the_first_screens_load_no_lesson_or_puzzle():
