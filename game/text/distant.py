@@ -25,7 +25,7 @@ COPY_FAILED = "This browser would not copy it. Select the link and copy it yours
 SEND_TURN, SEND_RESULT = "Send your turn", "Send the result"
 SEND_LINK, NUDGE, SAY = "Send a link", "Nudge", "Say something"
 MOVE_SEAT, CONNECTION, REMOVE = "Play on another device", "Connection check", "Remove this friend"
-WITHDRAW = "Withdraw the invitation"
+WITHDRAW, DISCARD = "Withdraw the invitation", "Discard this invitation"
 PASTE, PASTE_LABEL, OPEN = "Paste a link", "The link or the whole message", "Open"
 PASTE_HINT = "For a link that opened in another browser or app."
 CHECK_AGAIN, TRY_AGAIN, KEEP = "Check again", "Try again", "Keep"
@@ -140,7 +140,9 @@ def explanation(stage: str, name: str, is_first: bool, by_links: bool) -> str:
         )
     if stage == "taken":
         return (
-            f"An invitation is for one person, and this one has been used. Ask {name} for another."
+            f"An invitation is for one person, and this one has been used. Ask {name} for another. "
+            "If it was you who joined, in another browser or app, carry on there, or choose "
+            "Play on another device there and paste that link here."
         )
     if is_first:
         return (
@@ -242,14 +244,10 @@ def refused(fault: str, name: str) -> str:
     }[fault]
 
 
-def removing(name: str, is_unfinished: bool) -> tuple[str, str, str, str]:
-    lost = (
-        f"The game in progress cannot be played on from this device, and {name} is not told. "
-        "To end it properly, resign first."
-        if is_unfinished
-        else f"Your running score with {name} goes. Finished games stay in History."
-    )
-    return f"Remove {name}?", lost, "Remove", KEEP
-
-
-WITHDRAWING = "Withdraw the invitation?", "Its link will no longer start a game.", "Withdraw", KEEP
+def removing(stage: str, name: str) -> tuple[str, str, str, str]:
+    if stage == "invited":
+        return "Withdraw the invitation?", "Its link will no longer start a game.", "Withdraw", KEEP
+    lost = f"Your running score with {name} goes, and {name} is not told."
+    if stage in ("own-turn", "friends-turn"):
+        lost += " The game in progress goes too: to end it properly, resign first."
+    return f"Remove {name}?", f"{lost} Finished games stay in History.", "Remove", KEEP

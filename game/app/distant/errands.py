@@ -40,18 +40,14 @@ def send_button(friend: Friend) -> Button:
 
 def errands(friend: Friend) -> list[Button]:
     stage = friend.exchange.stage
-    remove = Button(
-        text.WITHDRAW if stage == "invited" else text.REMOVE, AskToRemove(), icon="delete"
-    )
+    paste = Button(text.PASTE, AskForLink(), icon="link")
+    check = Button(text.CONNECTION, CheckConnection(), icon="signal")
     if stage == "taken":
-        return [remove]
-    return [
-        Button(text.PASTE, AskForLink(), icon="link"),
-        # Two devices must not each take a different answer to one invitation.
-        *[Button(text.MOVE_SEAT, MoveSeat(), icon="swap")] * (stage != "invited"),
-        Button(text.CONNECTION, CheckConnection(), icon="signal"),
-        remove,
-    ]
+        return [paste, Button(text.DISCARD, AskToRemove(), icon="delete")]
+    if stage == "invited":  # No move yet: two devices could each take a different answer.
+        return [paste, check, Button(text.WITHDRAW, AskToRemove(), icon="delete")]
+    move = Button(text.MOVE_SEAT, MoveSeat(), icon="swap")
+    return [paste, move, check, Button(text.REMOVE, AskToRemove(), icon="delete")]
 
 
 def run_errand(friends: Friends, friend: Friend, intent: Intent) -> bool:
@@ -72,12 +68,10 @@ def run_errand(friends: Friends, friend: Friend, intent: Intent) -> bool:
             app.open_dialog(Connection(friends, friend.id))
         case AskForLink():
             app.open_dialog(Pasting(app))
+        case AskToRemove() if exchange.stage == "taken":
+            friends.remove(friend.id)
         case AskToRemove():
-            is_unfinished = exchange.stage in ("own-turn", "friends-turn")
-            invited = exchange.stage == "invited"
-            question = QuestionView(
-                *text.WITHDRAWING if invited else text.removing(name, is_unfinished)
-            )
+            question = QuestionView(*text.removing(exchange.stage, name))
             app.open_dialog(Question(app, question, lambda: friends.remove(friend.id)))
         case _:
             return False

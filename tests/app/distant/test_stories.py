@@ -183,6 +183,11 @@ def test_a_used_invitation_and_one_s_own_are_named(sea):
     assert bob.session.names == ann.session.names == ["Ann", "Bob"]
     ann.open(links.fragment(cy.exchange.message))
     assert "Somebody else answered" in ann.notices
+    bob.choose("Play on another device")  # It was Bob all along, in another browser.
+    cy.open(bob.copy_link())
+    cy.send(SitDown(), then_wait=2)
+    ann.take_turn()
+    assert cy.status == bob.status == "Your turn"
 
 
 def test_a_seat_moves_by_its_private_link_and_a_stray_turn_is_not_lost(sea):
