@@ -142,9 +142,9 @@ class Libraries(RuleBasedStateMachine):
     @rule(tab=TABS)
     def wait(self, tab):
         browser = self.browsers[tab[0]]
-        browser.run(browser.tabs[tab[1]].flush())
+        browser.run(browser.tabs[tab[1]].saver.flush())
         if browser.database.works and browser.is_running:
-            assert browser.tabs[tab[1]].is_saving
+            assert browser.tabs[tab[1]].saver.is_saving
             browser.on_disk |= browser.unfiled[tab[1]]
         if tab[1]:
             browser.local_on_disk = dict(browser.local.entries)

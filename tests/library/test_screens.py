@@ -141,3 +141,10 @@ def test_the_dice_page_says_what_it_checked_and_keeps_the_secret_until_the_end()
     before, _, details = tab.markup.partition("<details")
     assert tab.session.heading.dice.fingerprint in details and "Fingerprint" not in before
     assert tab.session.heading.dice.secret not in tab.markup
+
+
+@pytest.mark.parametrize("start", ["#record=", "#record%3D", "#record%253D", "?%23record%3D"])
+def test_a_link_opens_however_it_was_escaped_and_whatever_trails_it(start):
+    session = play_at_random(new_session("aces", 1))
+    tab = Tab(write_link(session.shared).replace("#record=", start) + "%E2%80%9D%F0%9F%8E%B2")
+    assert tab.session.record == session.record

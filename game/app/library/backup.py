@@ -55,7 +55,7 @@ async def export(
 async def restore(library: Library, file: File, in_slices: InSlices, progress: Progress) -> Report:
     """Merge a history file into the library: its good games, whatever its bad ones."""
     history_file.check_file_size(file.size)
-    await library.flush()
+    await library.saver.flush()
     await library.tidy()
     reader, decoder = history_file.Reader(), getincrementaldecoder("utf-8-sig")()
     intake, number = Intake(library, in_slices), 0

@@ -109,7 +109,7 @@ class History(Screen):
                 raise InvalidError(text.BUSY)
             case Export():
                 progress = partial(self._progress, text.EXPORTING)
-                self._start(text.EXPORTING, transfer.export(self.app, progress), reloads=False)
+                self._start(text.EXPORTING, transfer.export(self.app, progress))
             case PickedFile():
                 progress = partial(self._progress, text.IMPORTING)
                 self._start(text.IMPORTING, transfer.restore(self.app, intent, progress))
@@ -131,9 +131,7 @@ class History(Screen):
                 await self._library.delete(key)
         return News()
 
-    def _start(
-        self, label: str, work: Coroutine[Any, Any, News] | None, reloads: bool = True
-    ) -> None:
+    def _start(self, label: str, work: Coroutine[Any, Any, News] | None) -> None:
         async def run() -> None:
             try:
                 self._news = await work if work else News()
@@ -141,8 +139,7 @@ class History(Screen):
                 self._news = News(bad=(text.NO_STORAGE,))
             finally:
                 self._task = None
-            if reloads:
-                await self._load()
+            await self._load()
 
         self._task, self._news = Task(label, 0), News()
         self.jobs.start("task", run())

@@ -36,7 +36,7 @@ class HomeGames:
         self._app = screen.app
         library = self._app.service(open_library)
         upgrade_saves(library)
-        recent = latest_first(copy.summary for copy in library.at_hand())
+        recent = latest_first(copy.summary for copy in library.saver.at_hand())
         self.has_played = bool(recent)
         self._list(finish(_going(finish(in_series(recent)))))
         screen.jobs.start("games", self._load())

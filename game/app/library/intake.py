@@ -59,6 +59,7 @@ class Intake:
         self._library, self._in_slices = library, in_slices
         self.fates: Counter[Fate] = Counter()
         self.refused: dict[Any, ValueError] = {}  # By the names that `take` was given.
+        self._began = library.now()
         self._unplayed: list[Copy] = []
 
     async def take(self, games: dict[Any, object]) -> None:
@@ -66,7 +67,9 @@ class Intake:
         arrivals = {}
         for name, data in games.items():
             try:
-                arrivals[name] = Arrival.from_data(data)
+                arrival = Arrival.from_data(data)
+                # Or a game from a device whose clock is ahead would stay the latest here.
+                arrivals[name] = arrival._replace(saved=min(arrival.saved, self._began))
             except InvalidError as error:
                 self.refused[name] = error
         known = await self._library.filed.copies({one.record.id for one in arrivals.values()})

@@ -17,7 +17,7 @@ class Keeper:
         self.copy = copy
         if not copy.summary.outcome:
             self.copy = copy._replace(summary=copy.summary._replace(saved=library.now()))
-            library.keep(self.copy)
+            library.saver.keep(self.copy)
 
     @classmethod
     def begin(cls, library: Library, session: Session[Any], origin: str = "") -> "Keeper":
@@ -41,7 +41,7 @@ class Keeper:
             survivor = self._survivor()
             if survivor.record == self.copy.record:
                 self.copy = survivor
-            self.library.keep(survivor)
+            self.library.saver.keep(survivor)
 
     def catch_up(self) -> bool:
         """Call before acting. True if the game has moved on elsewhere: `session` is then new."""
@@ -54,7 +54,7 @@ class Keeper:
         return has_moved_on
 
     def _survivor(self) -> Copy:
-        return merged([*self.library.heard_of(self.copy), self.copy])[-1]
+        return merged([*self.library.saver.heard_of(self.copy), self.copy])[-1]
 
     async def following(self, started: str) -> "Keeper":
         """The next game for the same seats, or the latest if the match has already gone further."""

@@ -1,6 +1,5 @@
 """Every game on this device, wherever it has got to on its way to the disk."""
 
-import asyncio
 from collections.abc import AsyncIterator, Callable, Iterable
 from contextlib import suppress
 from itertools import chain
@@ -9,6 +8,7 @@ from typing import Any
 from game.app.library.copies import Copy, by_id, merged, new_editor
 from game.app.library.filed import Filed
 from game.app.library.recent import UNREADABLE, Recent
+from game.app.library.saver import Saver
 from game.app.library.stores import Database, LocalStore, Section, StorageError
 from game.app.library.summary import Summary, latest_first
 from game.catalogue import replay
@@ -17,7 +17,6 @@ from game.core.json_data import write_json
 from game.core.record import Grade
 from game.core.session import Session
 
-RETRY_SECONDS = 3
 RECENT_GAMES = 4
 Progress = Callable[[int, int], None]  # How many are done, and of how many.
 
@@ -27,70 +26,14 @@ class Library:
         self.local, self.database = local, database
         self.recent, self.filed = Recent(local), Filed(database)
         self.private = Section(database, "private")  # For features; never shared or exported.
-        self.is_saving = True  # False while some change is only in this tab's memory.
+        self.saver = Saver(self.recent, self.filed)
         self.is_whole = True  # False if the database did not answer the last time it was read.
-        self.on_change: Callable[[], None] = lambda: None
         self._now, self._last_time = now, 0.0
-        self._unfiled: dict[str, Copy] = {}
-        self._last_filed: dict[str, list[Copy]] = {}
-        self._filing: asyncio.Task[None] | None = None
-        self._retry: asyncio.TimerHandle | None = None
 
     def now(self) -> float:
         """The time, never the same twice, so that one game is always the latest."""
         self._last_time = max(float(self._now()), self._last_time + 0.001)
         return self._last_time
-
-    def keep(self, copy: Copy) -> bool:
-        """Save a copy from the table. True if it is already safe from a reload."""
-        self._unfiled[copy.summary.key] = copy
-        self._start_filing()
-        return self.recent.put(copy)
-
-    def _start_filing(self) -> None:
-        if self._retry:
-            self._retry.cancel()
-        if not self._filing or self._filing.done():
-            self._filing = asyncio.create_task(self._file())
-
-    async def _file(self) -> None:
-        is_saving = True
-        try:
-            while copies := list(self._unfiled.values()):
-                self._last_filed = await self.filed.merge(copies, played=True)
-                for copy in copies:
-                    if self._unfiled.get(copy.summary.key) is copy:
-                        del self._unfiled[copy.summary.key]
-        except StorageError:
-            in_local = [self._is_recent(copy) for copy in self._unfiled.values()]
-            is_saving = all(in_local)
-            self._retry = asyncio.get_running_loop().call_later(RETRY_SECONDS, self._start_filing)
-        if is_saving != self.is_saving:
-            self.is_saving = is_saving
-            self.on_change()
-
-    def _is_recent(self, copy: Copy) -> bool:
-        """See that local storage has this copy, unless that would overwrite another tab's."""
-        there = self.recent.get(copy.summary.key)
-        if there and there.supersedes(copy):
-            return True
-        return (not there or copy.supersedes(there)) and self.recent.put(copy)
-
-    async def flush(self) -> None:
-        """Wait until the database has, or has refused, all that was saved so far."""
-        self._start_filing()
-        assert self._filing
-        await asyncio.shield(self._filing)
-
-    def heard_of(self, copy: Copy) -> list[Copy]:
-        """The copies of this one's game that can be had without waiting."""
-        there = self.recent.get(copy.summary.key)
-        return [*self._last_filed.get(copy.record.id, ()), *([there] if there else ())]
-
-    def at_hand(self, id: str = "") -> list[Copy]:
-        """The copies that can be had without the database: of one game, or of all."""
-        unfiled = (copy for key, copy in self._unfiled.items() if key.startswith(id))
-        return [*self.recent.all(id), *unfiled]
 
     async def copies(self, id: str) -> list[Copy]:
         filed: list[Copy] = []
@@ -98,7 +41,7 @@ class Library:
         with suppress(StorageError):
             filed = (await self.filed.copies([id])).get(id, [])
             self.is_whole = True
-        return merged([*filed, *self.at_hand(id)])
+        return merged([*filed, *self.saver.at_hand(id)])
 
     async def find(self, key: str) -> tuple[Copy, Session[Any]] | None:
         """A game, replayed. A copy that does not replay is set aside, and says why."""
@@ -120,7 +63,7 @@ class Library:
 
     async def every_game(self) -> AsyncIterator[list[Copy]]:
         """Every copy of every game, a few at a time."""
-        at_hand = by_id(self.at_hand())
+        at_hand = by_id(self.saver.at_hand())
         self.is_whole = False
         with suppress(StorageError):
             async for games in self.filed.every_copy():
@@ -140,7 +83,7 @@ class Library:
                 found |= rows
                 progress(len(found), total)
             is_whole = True
-        for id, copies in by_id(self.at_hand()).items():
+        for id, copies in by_id(self.saver.at_hand()).items():
             latest = await self.copies(id) if id in found else merged(copies)
             found[id] = [copy.summary for copy in latest]
         self.is_whole = is_whole
@@ -182,7 +125,7 @@ class Library:
                 try:
                     await self.take([amended])
                 except StorageError:
-                    self.keep(amended)
+                    self.saver.keep(amended)
 
     async def grade(self, key: str, grades: Iterable[Grade]) -> None:
         def change(session: Session[Any]) -> None:
@@ -205,18 +148,16 @@ class Library:
 
     async def delete(self, key: str) -> None:
         """Remove one copy of a game for good."""
-        await self.flush()
+        await self.saver.flush()
         id = key.partition(".")[0]
-        at_hand = self.at_hand(id)
+        at_hand = self.saver.at_hand(id)
 
         def without(_: str, old: list[Copy]) -> list[Copy]:
             return [copy for copy in merged(old + at_hand) if copy.summary.key != key]
 
         await self.filed.revise([id], without)
-        self._last_filed.pop(id, None)
         for copy in at_hand:
-            self._unfiled.pop(copy.summary.key, None)
-            self.recent.remove(copy.summary.key)
+            self.saver.forget(copy)
 
 
 def _without_blanks(_: str, copies: list[Copy]) -> list[Copy]:

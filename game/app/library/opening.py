@@ -56,7 +56,7 @@ async def _latest(library: Library, game: str, origin: str) -> str:
     def is_wanted(copy: Copy) -> bool:
         return copy.record.game == game and origin in ("", copy.origin)
 
-    known = [(c.summary.saved, c.summary.key) for c in library.at_hand() if is_wanted(c)]
+    known = [(c.summary.saved, c.summary.key) for c in library.saver.at_hand() if is_wanted(c)]
     with suppress(StorageError):
         known.append(await library.filed.latest(game, origin))
     return max(known, default=(0, ""))[1]

@@ -45,10 +45,10 @@ async def open_screen(app: App, address: Address) -> GameInPlay[Any]:
     keeper = await game_for(library, address.game, address.origin, address.id, new)
     # Defining options stand for a game anywhere, so such an address can be passed on as it is.
     if address.id[:16] not in ("", keeper.key[:16]) and not address.origin:
-        if library.is_whole:
-            app.notify("missing", text.MISSING)
-        else:
+        if not library.is_whole:
             app.notify("missing", text.UNREACHABLE, RELOAD, lambda: _reload_at(app, address))
+        elif address.id[:16] not in await library.unreadable():
+            app.notify("missing", text.MISSING)
     elif wants_new and keeper.session.state.outcome:
         keeper = await keeper.following(app.platform.clock.now())
     return _table(app, keeper)
@@ -145,7 +145,7 @@ class Saving(Feature[Any]):
 
     def show(self, view: TableView) -> TableView:
         badges = text.labels(self.session.heading.labels)
-        if not self._keeper.library.is_saving:
+        if not self._keeper.library.saver.is_saving:
             badges.append(text.NOT_SAVING_BADGE)
         if self._is_paused and not self.playing.is_my_turn and not view.is_over:
             view = view._replace(primary=Button(text.CONTINUE, Continue()))

@@ -29,13 +29,13 @@ def open_library(app: App) -> Library:
         app.jobs.start("export", download())
 
     def tell_whether_saving() -> None:
-        if library.is_saving:
+        if library.saver.is_saving:
             app.withdraw("saving")
             app.refresh()
         else:
             app.notify("saving", text.NOT_SAVING, text.EXPORT, export)
 
-    library.on_change = tell_whether_saving
+    library.saver.on_change = tell_whether_saving
     return library
 
 

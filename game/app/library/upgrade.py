@@ -26,7 +26,7 @@ def move_saves(library: Library) -> None:
             continue
         later = library.recent.get(copy.summary.key)
         # A tab of the old release may still be open, and save a game that has since moved on here.
-        if library.keep(merged([*filter(None, [later]), copy])[-1]):
+        if library.saver.keep(merged([*filter(None, [later]), copy])[-1]):
             library.local.write(key, None)
 
 

@@ -85,7 +85,7 @@ class BrowserDatabase:
             transaction = await self._transaction(mode)
             answer = work(transaction.objectStore(STORE))
             ended = _ended(transaction, "complete", "abort")
-            await asyncio.wait([ended], timeout=4 * PATIENCE)
+            await asyncio.wait([ended], timeout=2 * PATIENCE)
             if ended.done() and ended.result():
                 return answer
             transaction.abort()
