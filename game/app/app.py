@@ -1,5 +1,6 @@
 """The one object that the page shares: the screen on show, and what lies over it."""
 
+import asyncio
 import traceback
 from collections.abc import Callable
 from typing import Any, NamedTuple, TypeVar
@@ -122,23 +123,30 @@ class App:
         self.platform.location.move(address, replace=True)
         self.address = Address.parse(address)
 
-    def follow_location(self) -> None:
+    def follow_location(self) -> asyncio.Task[None]:
         """Show what the location bar asks for, or say what is wrong with it."""
-        self.jobs.start("route", self.open_location())
+        return self.jobs.start("route", self._open_location())
 
-    async def open_location(self) -> None:
+    async def _open_location(self) -> None:
+        self._leave()  # Or the last screen would play on under the next one's address.
         self.came_from = str(self.address)
         try:
             self.address = Address.parse(self.platform.location.current)
-            screen = await routes.screen_for(self, self.address)
+            self.show(await routes.screen_for(self, self.address))
         except (InvalidError, IllegalError) as error:
-            screen = Failure(self, sentence(str(error)))
-        self.show(screen)
+            self.show(Failure(self, sentence(str(error))))
+        except Exception:
+            self.show(Failure(self, text.CRASH))
+            raise
 
-    def show(self, screen: Screen) -> None:
+    def _leave(self) -> None:
         for old in filter(None, (self.dialog, self.screen)):
             old.close()
-        self.screen, self.dialog, self._problem = screen, None, ""
+        self.screen = self.dialog = None
+
+    def show(self, screen: Screen) -> None:
+        self._leave()
+        self.screen, self._problem = screen, ""
         self._visits += 1
         self._come_into_view(screen)
 
@@ -185,7 +193,8 @@ class App:
             self.open_dialog(Crash(self, "".join(traceback.format_exception(error))))
 
     def refresh(self) -> None:
-        if not self._is_handling:
+        """Between screens, the last one stays on show."""
+        if not self._is_handling and (self.screen or self.dialog):
             self.platform.display.show(self.view())
 
     def view(self) -> AppView:

@@ -5,13 +5,13 @@ import tomllib
 from html import escape
 
 from game.app.home import HomeView
-from game.art.icons import icon
 from game.art.markup import Markup, join, tag
 from game.catalogue import GAMES
 from game.site import articles
 from game.site.sources import ASSETS, PROJECT, filled
 from game.text import site, starting
 from game.web.views import render
+from game.web.views.empty_table import empty_table
 
 TEMPLATES = ASSETS / "pages"
 
@@ -35,7 +35,7 @@ def pages(names: dict[str, str], site_address: str) -> dict[str, str]:
         "config": escape(json.dumps(tomllib.loads(filled(PROJECT / "pyscript.toml", names)))),
         "home": render(HomeView()),
         "loading": _loading(),
-        **{f"icon_{name}": icon(name) for name in ("home", "help", "menu", "out")},
+        "table": empty_table(),
     }
     made = {"index.html": filled(PROJECT / "index.html", names | parts)}
     for name, game in GAMES.items():

@@ -1,6 +1,8 @@
 """The words of any table."""
 
 ROLL, HOME, BACK, MENU, RULES = "Roll", "Home", "Back", "Menu", "Rules"
+BOARD, LOG, FULL_GAME = "Board", "What has happened", "Open the full game"
+SETTING_UP = "Setting the table…"
 GUIDE = "The illustrated guide"
 GAME_OVER = "The game is over."
 TURN_OVER = "The turn is over."

@@ -1,5 +1,6 @@
 """Starts the page: hands the app a browser, and turns the document's events into intents."""
 
+import asyncio
 import gc
 from collections.abc import Awaitable, Callable
 from typing import Any
@@ -123,7 +124,7 @@ def _reader(file: Any) -> Callable[[int, int], Awaitable[bytes]]:
 
 async def main() -> None:
     app = Shell().app
-    await app.open_location()
+    await asyncio.wait([app.follow_location()])
     friends_of(app)
     gc.freeze()  # What start-up made is here for good, so no collection need look at it again.
     gc.enable()

@@ -50,7 +50,7 @@ def test_a_person_resigns_for_themselves_during_the_computers_turn():
     tab.press("Resign")
     tab.send(Agree())
     assert (words(tab), tab.session.state.outcome.points) == ("p2-resigns", 5)
-    assert tab.screen.remark.text == "You resign."
+    assert "You resign" in tab.screen.overlay.story
 
 
 def test_with_a_checker_in_hand_a_tap_on_another_only_picks_that_one_up():

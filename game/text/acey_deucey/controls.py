@@ -8,7 +8,7 @@ from game.acey_deucey.position import BAR, OFF, PLACE_NAMES, WAIT
 from game.core.game import Action
 from game.text.words import by_count, by_name, listed
 
-DONE, UNDO, RESIGN, BOARD = "Done", "Undo", "Resign", "Board"
+DONE, UNDO, RESIGN = "Done", "Undo", "Resign"
 NOTHING_TO_UNDO = "There is nothing to undo: a roll and Done are final."
 CHOOSE_TARGET = "Choose where it lands."
 WHICH_WAY = "Which way?"
