@@ -11,8 +11,9 @@ from game.acey_deucey import PRESETS, Rules, Table
 from game.acey_deucey.bot.evaluator import shipped
 from game.acey_deucey.coach.advice import advise
 from game.acey_deucey.coach.progress import Performance
-from game.acey_deucey.coach.review import played_rolls, review, summed_up
+from game.acey_deucey.coach.review import review, summed_up
 from game.acey_deucey.coach.rollout import MARGIN, Tally, Trials, roll_out
+from game.app.acey_deucey.board import study_link
 from game.core.record import LEVELS, Grade
 from game.core.thinking import finish
 from tools.benchmarks.duels import play_out
@@ -64,10 +65,31 @@ def measure(rounds: int) -> Rows:
     for name, rules in PRESETS.items():
         seconds = [_review_seconds(rules, seed) for seed in range(2 * rounds)]
         yield f"A whole review, {name}", _spread(seconds)
-    rolls = list(played_rolls(play_out(("strong", "strong"), Rules(), 1)))
-    seconds = [_rollout_seconds(roll.rolled) for roll in rolls[1 :: len(rolls) // (2 * rounds)]]
+    seconds = [*map(_rollout_seconds, _decisions(2 * rounds))]
     yield f"Two plays rolled out to ±{MARGIN}, one core", _spread(seconds)
 
 
-def _spread(seconds: list[float]) -> str:
-    return f"median {median(seconds):.2f} s of CPU, worst {max(seconds):.2f} s, of {len(seconds)}"
+def measure_rollouts_in_the_page(rounds: int) -> Rows:
+    from game.site.build import build
+    from tools.benchmarks.page import Phone
+    from tools.browser import chromium, serving
+
+    with serving(build(relays=())) as server, chromium() as browser:
+        phone, seconds = Phone(browser, server.address, 1), []
+        for table in _decisions(rounds):
+            page = phone.open(study_link(table))
+            page.wait_for_selector(".ranked li")
+            page.evaluate("until('.rollout progress', '#primary')")
+            seconds.append(page.evaluate("until('.rollout:not(:has(progress))')") / 1000)
+    yield f"Two plays to ±{MARGIN}", _spread(seconds, "s")
+
+
+def _decisions(count: int) -> list[Table]:
+    """Rolls with a choice of play, spread evenly over a game."""
+    found = finish(review(play_out(("strong", "strong"), Rules(), 1), shipped(Rules())))
+    tables = [one.roll.rolled for one in found if one.is_rated]
+    return [tables[(2 * n + 1) * len(tables) // (2 * count)] for n in range(count)]
+
+
+def _spread(seconds: list[float], unit: str = "s of CPU") -> str:
+    return f"median {median(seconds):.2f} {unit}, worst {max(seconds):.2f} s, of {len(seconds)}"

@@ -13,13 +13,13 @@ class PerformanceView(NamedTuple):
     level: str
     error_rate: str
     standing: str
-    themes: tuple[tuple[str, str, float], ...]  # Each with its points, and its share of them all.
+    themes: tuple[tuple[str, str, float], ...]  # Each with its points, and those over the most.
 
 
 def performance_view(name: str, grades: Iterable[Grade], by_theme: bool = True) -> PerformanceView:
     found = Performance.of(grades)
     themes = tuple(
-        (text.theme(theme), text.points(cost), cost / found.given_away)
+        (text.theme(theme), text.points(cost), cost / found.costs[0][1])
         for theme, cost in found.costs
         if by_theme and round(cost, 1) > 0
     )

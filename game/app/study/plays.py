@@ -11,6 +11,8 @@ from game.text import coach
 from game.text.acey_deucey.narration import brief
 from game.text.study import NO_MOVE
 
+MOST_ARROWS = 8  # More are a tangle, so the play for comparison is left out.
+
 
 @distinct
 class Flip(NamedTuple):
@@ -41,7 +43,8 @@ def with_play(
     """A board just rolled for, with a play as arrows or, if `is_after`, as it leaves things."""
     trail = Trail.of(board.table, advice.turn.moves)
     if not is_after:
-        faint = Trail.of(board.table, other.turn.moves) if other else None
+        is_clear = other and len(trail.moves) + len(other.turn.moves) <= MOST_ARROWS
+        faint = Trail.of(board.table, other.turn.moves) if other and is_clear else None
         return board._replace(advice=trail, faint=faint)
     table = board.table
     for action in advice.turn.actions:

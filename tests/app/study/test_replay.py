@@ -67,8 +67,7 @@ def test_a_mistake_shows_both_plays_and_survives_back_and_reload():
     assert [card.title for card in detail.cards] == ["Played", "Better"] and detail.difference
     assert detail.difference in render(seen.entry)
     tab.send(detail.cards[1].intent)
-    board = tab.screen.scene
-    assert (board.advice, board.faint) == (seen.scene.faint, seen.scene.advice)
+    assert tab.screen.scene.advice.moves not in ((), seen.scene.advice.moves)
     assert Tab(tab.location.current, beside=tab).screen.entry == seen.entry
     tab.press("Play on from here")
     assert tab.session.state == seen.scene.table

@@ -1,0 +1,47 @@
+from math import inf
+from random import Random
+from statistics import fmean
+
+import pytest
+
+from game.acey_deucey import Chances, Position, Rules
+from game.acey_deucey.bot.evaluator import shipped
+from game.acey_deucey.coach.advice import advise
+from game.acey_deucey.coach.rollout import LEAST_TRIALS, MARGIN, Tally, Trials, roll_out
+from game.core.thinking import finish
+
+SHOT = Position.parse("20:2,19:2,9:3,8:2,6:4/22:2,20,4:6,3:6")
+EVALUATOR = shipped(Rules())
+
+
+def lines(position, roll):
+    return [one.line for one in finish(advise(position, roll, Rules(), EVALUATOR, 2))]
+
+
+def test_plays_meet_the_same_dice_and_a_seed_changes_them():
+    best = lines(SHOT, (4, 3))[0]
+    first, other = (
+        finish(Trials([best, best], Rules(), EVALUATOR, horizon=3, seed=seed).play(0))
+        for seed in (0, 1)
+    )
+    assert first[0] == first[1] != other[0]
+
+
+def test_a_trial_pauses_often_and_can_be_played_to_the_end():
+    race = lines(Position.parse("9,8,7/9,8,7"), (4, 3))
+    assert sum(1 for _ in Trials(race, Rules(), EVALUATOR, horizon=inf).play(0)) > 21
+    estimates = finish(roll_out(Trials(race, Rules(), EVALUATOR, horizon=inf), Tally()))
+    assert max(one.points_margin for one in estimates) <= MARGIN
+
+
+def test_stopping_at_the_margin_still_covers_the_mean_nineteen_times_in_twenty():
+    random, held, trials = Random(1), [], []
+    for _ in range(200):
+        tally = Tally()
+        while not tally.is_done:
+            tally.add([Chances(0.5, random.gauss(2, 0.5))])
+        (found,) = tally.estimates()
+        held.append(abs(found.chances.points - 2) <= found.points_margin <= MARGIN)
+        trials.append(tally.trials)
+    assert fmean(held) == pytest.approx(0.95, abs=0.035)
+    assert min(trials) >= LEAST_TRIALS < fmean(trials)
