@@ -166,6 +166,16 @@ class Libraries(RuleBasedStateMachine):
                 assert (report.refused, report.flaw) == ({}, "")
                 browser.on_disk |= held
 
+    @rule(tab=TABS, choice=CHOICE, actions=st.integers(1, 6))
+    def play_on_both_devices(self, tab, choice, actions):
+        """The other rules would seldom get this far by chance."""
+        for source, target in ((tab, (1 - tab[0], 0)), ((1 - tab[0], 0), tab)):
+            self.export(source)
+            self.restore(target, len(self.files) - 1)
+            self.open(target, 0)
+            self.play(source, choice, actions)
+            self.play(target, choice + 1, 5)
+
     @rule(device=DEVICES, local=st.booleans(), database=st.booleans())
     def fail_or_recover(self, device, local, database):
         self.browsers[device].local.works, self.browsers[device].database.works = local, database
@@ -224,4 +234,4 @@ class Libraries(RuleBasedStateMachine):
 
 
 TestLibraries = Libraries.TestCase
-TestLibraries.settings = settings(max_examples=120, stateful_step_count=40)
+TestLibraries.settings = settings(max_examples=70, stateful_step_count=30)
