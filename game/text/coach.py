@@ -108,9 +108,9 @@ _DIFFERENCES_FROM_NONE = {
 }
 _JUDGEMENTS: dict[Verdict, str] = {
     "good": "A good play: within {cost} points of the best.",
-    "doubtful": "A doubtful play: it gives away {cost} points.",
-    "mistake": "A mistake: it gives away {cost} points.",
-    "blunder": "A blunder: it gives away {cost} points.",
+    "doubtful": "A doubtful play: it gives away {cost} points of score.",
+    "mistake": "A mistake: it gives away {cost} points of score.",
+    "blunder": "A blunder: it gives away {cost} points of score.",
 }
 
 

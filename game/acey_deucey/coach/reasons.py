@@ -113,17 +113,15 @@ def reasons(start: Position, roll: tuple[int, ...], line: Line, rules: Rules) ->
     if end == start:
         return (Reason("no move"),)
     told = [*_deeds(Effect(start, line))][:DEEDS]
-    if not told:
-        at_home = rearmost(start.mover) <= HOME
-        moved = pips(start.mover) - pips(end.mover)
-        told.append(Reason("moves within home") if at_home else Reason("advances", moved))
     if earns_roll(roll, rules):
         told.append(Reason("keeps roll" if line.rolls_again else "loses roll"))
     if end.is_race and not start.is_race:
         told.append(Reason("breaks contact"))
     elif not end.is_race and not line.rolls_again:
         told.append(Reason("shots", shots(end, rules)))
-    return tuple(told)
+    if not told and rearmost(start.mover) > HOME:
+        told.append(Reason("advances", pips(start.mover) - pips(end.mover)))
+    return tuple(told) or (Reason("moves within home"),)
 
 
 def _deeds(effect: Effect) -> Iterator[Reason]:

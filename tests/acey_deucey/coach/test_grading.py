@@ -160,7 +160,8 @@ def pairs_of_plays():
 def test_every_kind_of_reason_is_true_of_the_play_and_has_its_sentence():
     seen = set()
     plays = [found.made for found in every_grade()]
-    for advice in {*plays, *chain(*pairs_of_plays()), graded("6:3/6", "3-1 6/3 6/5").made}:
+    plays += (graded(start, "3-1 6/3 6/5").made for start in ("6:3/6", "12,6:3/6"))
+    for advice in {*plays, *chain(*pairs_of_plays())}:
         for reason in advice.reasons:
             assert is_true(reason, advice), (reason, advice.start, advice)
             assert text.reasons_in_words([reason]).endswith(".")
