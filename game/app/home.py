@@ -5,16 +5,18 @@ from typing import NamedTuple
 from game.app.address import Address
 from game.app.app import App
 from game.app.friend_games import friends_card
-from game.app.learning.home_card import learning_card
+from game.app.learning.home_card import LearningCardView, learning_card
 from game.app.library.home_card import HomeGames
 from game.app.screen import Screen, View
+from game.learning.progress import Result
 
 
 class HomeView(NamedTuple):
     """With nothing in it, this is the page's first paint."""
 
+    learning: LearningCardView = LearningCardView(True, False, Result(), 0)
+    awaited: View | None = None  # Games with friends, when one of them waits for the player.
     unfinished: tuple[tuple[str, str], ...] = ()  # A game's name, and the address to go on at.
-    lead: View | None = None  # Above the games.
     sections: tuple[View, ...] = ()
 
 
@@ -24,13 +26,14 @@ class Home(Screen):
         self._games = HomeGames(self)
 
     def view(self) -> HomeView:
-        learning = learning_card(self.app, self._games.has_played)
         friends = friends_card(self.app)
         is_awaited = friends is not None and any(row.call for row in friends.rows)
-        lead = friends if is_awaited else learning if learning.is_newcomer else None
-        sections = (friends, self._games.view(), learning)
-        others = tuple(view for view in sections if view is not None and view is not lead)
-        return HomeView(tuple(self._games.unfinished.items()), lead, others)
+        return HomeView(
+            learning_card(self.app, self._games.has_played),
+            friends if is_awaited else None,
+            tuple(self._games.unfinished.items()),
+            tuple(filter(None, (None if is_awaited else friends, self._games.view()))),
+        )
 
 
 async def open_screen(app: App, address: Address) -> Home:

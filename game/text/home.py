@@ -11,10 +11,10 @@ MORE = "More"
 PAGES = {
     "invite": "Play a friend",
     "lessons": "Lessons",
-    "puzzle": "Puzzles",
+    "puzzles": "Puzzles",
     "analyse": "Analyse",
     "history": "History",
-    "open": "Open a game",
+    "open": "Open",
     "settings": "Settings",
     "embed": "Embed",
 }

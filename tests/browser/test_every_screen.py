@@ -21,18 +21,16 @@ BUILDERS_WORDS = re.compile("scripted|seeded|fingerprint", re.IGNORECASE)
 
 
 def go(player, address):
-    """Without starting Python again."""
+    """Without starting Python again. Each new screen empties the log."""
     player.page.evaluate(
-        """async (address) => {
-            const shown = new Promise((done) => new MutationObserver(done).observe(
-                document.body, {childList: true, subtree: true}));
+        """(address) => {
+            document.querySelector("#log").insertAdjacentHTML("beforeend", "<p id=left hidden>");
             history.pushState(0, "", address || "./");
             dispatchEvent(new PopStateEvent("popstate"));
-            await shown;
         }""",
         address,
     )
-    player.page.wait_for_function("!document.querySelector('#page progress:not([value])')")
+    player.page.wait_for_selector("#left", state="detached")
 
 
 def screens(player):
@@ -44,7 +42,7 @@ def screens(player):
     yield "new"
     go(player, f"?page=new&game=acey-deucey&players={TWO}&rules=five-a-point")
     yield "new board game"
-    go(player, f"?game=aces&players={TWELVE}&roll={TIED_OPENING},1122255")
+    go(player, f"?game=aces&players={TWELVE}&roll={TIED_OPENING}")
     yield "opening"
     player.press("Roll everyone’s opening hand")
     page.wait_for_selector(".seat .chance")

@@ -10,7 +10,7 @@ from game.web import views
 ICONS = {
     "invite": "people",
     "lessons": "lesson",
-    "puzzle": "puzzle",
+    "puzzles": "puzzle",
     "analyse": "search",
     "history": "history",
     "open": "folder",
@@ -34,7 +34,8 @@ def render(view: HomeView) -> Markup:
         tag("header.bar.wood", title, tag("p", text.TAGLINE)),
         tag(
             "div.content",
-            views.render(view.lead),
+            tag("div.card.banner", views.render(view.learning)),
+            views.render(view.awaited),
             tag("div.columns", games, id="games"),
             controls.columns(map(views.render, view.sections)) if view.sections else None,
             tag("nav.tiles", tiles, id="more", aria_label=text.MORE),

@@ -62,7 +62,7 @@ def _roster(view: FormView) -> Iterator[Markup]:
                 SwapPlayer(n),
                 "who",
                 icon("computer" if seat.level else "person"),
-                text.COMPUTER if seat.level else text.PERSON,
+                tag("span", text.COMPUTER if seat.level else text.PERSON),
                 aria_label=text.who_plays(number, bool(seat.level)),
             ),
             button(remove, "round") if len(view.seats) > SEATS[0] else None,
