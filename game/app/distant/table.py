@@ -75,13 +75,13 @@ class DistantFriend(Feature[Table]):
     ) -> None:
         super().__init__(playing)
         self._friends, self._seats, self._reopen = friends, seats, reopen
-        self._is_unsaved = False
         self._said = ""
         self._record_menu = RecordMenu(playing)
         self._take(friend)
 
     def _take(self, friend: Friend) -> None:
         self._friend, self._agreed = friend, friend.exchange.game.actions
+        self._is_unsaved = False
         self.session.heading = friend.exchange.game.record._replace(actions=())
         for seat in self._seats:
             seat.agreed = self._agreed
@@ -117,7 +117,9 @@ class DistantFriend(Feature[Table]):
             return None
         was_behind, shown = self._is_behind, self._shown
         self._take(friend)
-        if self._agreed[: len(shown)] != shown or (self._is_behind and new.game.was_resigned):
+        # Only the friend's own turns are acted out: a tap could cut into any other.
+        is_sudden = new.game.was_resigned or new.game.own_actions_end > len(shown)
+        if self._agreed[: len(shown)] != shown or (self._is_behind and is_sudden):
             return self._reopen()
         if self._is_behind and not was_behind:
             self._said = ""
@@ -166,9 +168,8 @@ class DistantFriend(Feature[Table]):
                 self._is_unsaved = False
                 self._hand_in()
             case _:
-                return run_errand(self._friends, self._friend, intent) or self._record_menu.handle(
-                    intent
-                )
+                is_errand = run_errand(self._friends, self._friend, intent)
+                return is_errand or self._record_menu.handle(intent)
         return True
 
     def _say(self, phrase: int) -> None:

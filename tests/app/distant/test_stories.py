@@ -231,7 +231,7 @@ def test_a_reload_keeps_half_a_turn_and_a_second_tab_follows(sea):
     other = sea.phone(ann.location.current, beside=ann, relays=[])
     ann.take_turn()
     other.loop.call_soon(other.app.hear, NoteChanged("friends"))
-    other.wait(8)
+    other.wait()  # One's own turn is there at once, so that no tap can cut into it.
     assert other.session.record.actions == bob.session.record.actions
     assert not other.app.screen.is_my_turn
 
