@@ -170,7 +170,7 @@ EXERCISES = {
         "takes one off from point 5, a 4 from point 4, and so on.",
         "Bring your last checker home, and bear one off.",
         "One die is enough to get from 10 into home. Then bear off with the other.",
-        "If a checker is hit now, it must come all the way home before any more can go.",
+        "Should one ever be hit, it must come all the way home before any more can go.",
     ),
     "high-die": ExerciseText(
         "A die that is higher than your highest checker bears that checker off. You may always "

@@ -16,7 +16,7 @@ NEXT = "Next"
 NEXT_LESSON = "Next lesson"
 FIRST_GAME = "Play a game"
 HINT = "Hint"
-TAP_DONE = "Tap Done to end your turn, or Undo to change it."
+TAP_DONE = "Tap Done to keep this play, or Undo to change it."
 OFF_THE_PATH = "That is another way. Tap Undo to see the arrows again."
 ANSWER_FIRST = "Choose an answer first, and then the dice will roll."
 
