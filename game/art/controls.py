@@ -87,7 +87,7 @@ def entry(
     before: Content = None,
     after: Content = None,
 ) -> Markup:
-    content = before, told(title, detail), after
+    content = before, tag("span.words", told(title, detail), after)
     return tag("a.entry", content, icon("next"), href=href) if href else tag("div.entry", content)
 
 

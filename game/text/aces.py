@@ -31,12 +31,16 @@ HANDS = (
 )
 WAYS = {ACE: "centre", LEFT: "left", RIGHT: "right"}
 _PLACES = "1st 2nd 3rd 4th 5th 6th 7th 8th 9th 10th 11th 12th".split()
-TIE_BREAK = "Tie-break"
+TIE_BREAKS = {"": "", "open": "Tie-break", "won": "Won tie-break", "lost": "Lost tie-break"}
 ROLL_ALL, ROLLING = "Roll everyone’s opening hand", "Rolling…"
 NOTHING_LEAVES = "Nothing leaves, so the turn ends."
 OPENING = "Everyone rolls a poker hand, and the best starts."
 WHERE_DICE_GO = "1s go to the centre, 2s left, 5s right."
 KEYS = "Keys: R rolls."
+_SEATS = "Each shows its place in the order of play, its games won (★) and its chance of winning."
+_SEATS_WHEN_PAYING = (
+    "Each shows its place in the order of play, its games lost (−) and its chance of paying."
+)
 _NUMBERS = "One Two Three Four Five Six Seven Eight".split()
 
 
@@ -56,6 +60,7 @@ def rules_in_force(rules: Rules, with_opening: bool) -> list[tuple[str, str]]:
         ("Roll again", "If a die left you and you still hold any, you roll again."),
         ("No dice?", "You are skipped, but still in: somebody may pass you one."),
         ENDINGS[rules.ending],
+        ("The seats", _SEATS_WHEN_PAYING if rules.pays else _SEATS),
         *(opening if with_opening else ()),
     ]
 
@@ -97,13 +102,18 @@ def recap(table: Table, events: Sequence[Event], names: Sequence[str]) -> str:
         return WHERE_DICE_GO if table.order else OPENING
     match events[-1]:
         case Ordered(order):
-            name = names[order[0]]
-            return by_name(name, "You start.", f"{name} starts.") + f" {WHERE_DICE_GO}"
+            return f"{_starts(names[order[0]], table.hands[order[0]])} {WHERE_DICE_GO}"
         case Tied(seats) if len(seats) > 3:
             return f"{len(seats)} players tie and roll again."
         case Tied() | Shown():
             return story(events[-1:], names)
     return story([event for event in events if isinstance(event, Passed)], names) or NOTHING_LEAVES
+
+
+def _starts(name: str, hands: Sequence[Sequence[int]]) -> str:
+    if len(hands) > 1:
+        return by_name(name, "You won the tie-break.", f"{name} won the tie-break.")
+    return by_name(name, "You have the best hand.", f"{name} has the best hand.")
 
 
 def _tell(event: Event, names: Sequence[str], moved: bool) -> str:
@@ -132,7 +142,7 @@ def _tell(event: Event, names: Sequence[str], moved: bool) -> str:
 def _passed(face: int, count: int, name: str) -> str:
     # In words, so as not to run on from the faces just before it.
     many = _NUMBERS[count - 1] if count <= len(_NUMBERS) else count
-    to = by_name(name, "you", name)
+    to = by_name(name, "you", name.rstrip("."))
     if face == ACE:
         return by_count(count, "One ace to the centre.", f"{many} aces to the centre.")
     if face == LEFT:
@@ -163,12 +173,11 @@ def place(number: int, turn: str, roomy: bool) -> str:
     return {"now": "Now", "next": "Next"}.get(turn, ordinal)
 
 
-def chance(percent: int) -> str:
-    return f"{percent}%" if percent else "<1%"
-
-
-def chance_of(percent: int, pays: bool) -> str:
-    return f"{chance(percent)} to pay" if pays else f"{chance(percent)} to win"
+def chance(percent: int, pays: bool, roomy: bool) -> str:
+    figure = f"{percent}%" if percent else "<1%"
+    if pays:
+        return f"{figure} to pay" if roomy else f"{figure} pay"
+    return f"{figure} to win" if roomy else f"{figure} win"
 
 
 def score(games: int, pays: bool) -> str:

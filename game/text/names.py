@@ -23,34 +23,40 @@ def shortened(names: tuple[str, ...], width: float = IN_A_SENTENCE) -> tuple[str
     """Names that fit a width in ems and all differ.
 
     >>> shortened(("Ann", "Margaret Robinson", "Margaret Wrenfield", "Wilhelmina Drake"))
-    ('Ann', 'Margaret R.', 'Margaret W.', 'Wilhelmina')
+    ('Ann', 'Margaret R', 'Margaret W', 'Wilhelmina')
     """
     forms = [dict.fromkeys(_forms(name, width)) for name in names]
     short: list[str] = []
     for seat, (name, own) in enumerate(zip(names, forms, strict=True)):
         rivals = {YOU, *short}.union(*forms[:seat], *forms[seat + 1 :])
         keeps = name in own and names.count(name) == 1 and name not in short
-        numbered = _cut(name.split()[0], f" #{seat + 1}", width)
+        numbered = _cut(_words(name)[0], f" #{seat + 1}", width)
         short.append(name if keeps else next((f for f in own if f not in rivals), numbered))
     return tuple(short)
 
 
 def _forms(name: str, width: float) -> Iterator[str]:
-    first, *others = name.split()
     if ems(name) <= width:
         yield name
         return
+    first, *others = _words(name)
     yield _cut(first, "", width)
     if others:
         last = others[-1]
-        yield _cut(first, f" {last}" if len(last) < 3 else f" {last[0]}.", width)
+        yield _cut(first, f" {last if len(last) < 3 else last[0]}", width)
         yield _cut(last, "", width)
 
 
+def _words(name: str) -> list[str]:
+    """Without any decoration around them, unless that is all there is."""
+    words = [word.strip(".,;") for word in name.split() if word[:1].isalnum()]
+    return words or [name]
+
+
 def _cut(word: str, ending: str, width: float) -> str:
-    if ems(word + ending) <= width:
-        return word + ending
-    word = word[:-3] or word  # A full stop in place of a letter or two looks like a slip.
-    while len(word) > 1 and ems(f"{word}.{ending}") > width:
+    """No full stop marks the cut, as the name may end a sentence."""
+    if ems(word + ending) > width:
+        word = word[:-2] or word  # One missing letter would look like a slip.
+    while len(word) > 1 and ems(word + ending) > width:
         word = word[:-1]
-    return f"{word}.{ending}"
+    return word + ending

@@ -8,6 +8,7 @@ from game.text.words import by_count, by_name, listed
 
 STANDINGS = "Standings"
 CHAMPION = "Champion"
+REVIEW, REPLAY, SHARE, CHECK_DICE = "Coach’s review", "Replay", "Share", "Were the dice fair?"
 
 
 def verdict(outcome: Outcome, names: Sequence[str], counts_points: bool) -> str:

@@ -16,4 +16,12 @@ def test_short_names_fit_and_differ(names, width):
 
 
 def test_names_that_fit_are_left_alone():
-    assert shortened(("Ann", "Ann Lee", "Ann Featherstonehaugh")) == ("Ann", "Ann Lee", "Ann F.")
+    assert shortened(("Ann", "Ann Lee", "Ann Featherstonehaugh")) == ("Ann", "Ann Lee", "Ann F")
+
+
+def test_decoration_goes_before_the_name_does():
+    assert shortened(("🎲 Zoë <3", "Mohammed, Jr.", "🎲🎲🎲🎲🎲🎲"), 4) == (
+        "Zoë",
+        "Moham",
+        "🎲🎲🎲",
+    )

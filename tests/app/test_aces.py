@@ -62,7 +62,7 @@ def test_after_a_tie_seats_keep_their_first_hands_and_show_the_order():
     tab.press("Roll everyone’s opening hand", then_wait=30)
     seats = tab.screen.scene.seats
     assert [seat.hand for seat in seats] == [(2, 2, 3, 4, 6), (3, 3, 3, 4, 6), (6, 4, 3, 3, 3)]
-    assert [seat.tie_break for seat in seats] == [False, True, True]
+    assert [seat.tie_break for seat in seats] == ["", "lost", "won"]
     assert [(seat.place, seat.turn) for seat in seats] == [(2, ""), (1, "next"), (0, "now")]
 
 

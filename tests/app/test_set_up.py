@@ -63,7 +63,7 @@ def test_a_bad_name_is_refused_and_nothing_typed_is_lost(name, said):
     tab.send(Edited("name-1", name))
     tab.press("Start")
     assert said in tab.view.problem
-    assert tab.screen.seats[1].name == name
+    assert (tab.screen.seats[1].name, tab.screen.refused) == (name, 1)
 
 
 def test_three_to_twelve_seats_all_look_different():

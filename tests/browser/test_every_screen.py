@@ -45,7 +45,7 @@ def screens(player):
     go(player, f"?game=aces&players={TWELVE}&roll={TIED_OPENING}")
     yield "opening"
     player.press("Roll everyone’s opening hand")
-    page.wait_for_selector(".seat .chance")
+    page.wait_for_selector(".seat .odds")
     yield "first turn"
     for item, name in (("The dice", "dice"), ("Share this game", "share"), ("Settings", "options")):
         player.press("Menu", item)
@@ -62,7 +62,7 @@ def screens(player):
     player.press("Roll")
     player.wait("over")
     yield "standings"
-    player.press("Replay this game")
+    player.press("Replay")
     yield "replay of Aces"
     go(player, f"?game=acey-deucey&players={TWO}&position=1/6:5&roll=6-5")
     yield "board"

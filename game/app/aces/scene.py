@@ -9,6 +9,8 @@ from game.core.game import Rolled
 from game.core.record import Seat
 from game.core.session import Session
 
+TieBreak = Literal["", "open", "won", "lost"]
+
 
 class Timing(NamedTuple):
     """The seconds for which a roll's dice tumble, and then fly to where they belong."""
@@ -26,7 +28,7 @@ class SeatView(NamedTuple):
     turn: Literal["now", "next", ""] = ""
     place: int | None = None  # In the order of play, from 0.
     hand: Faces = ()  # The first opening hand, until the first turn begins.
-    tie_break: bool = False
+    tie_break: TieBreak = ""
     on_the_brink: bool = False
     score: int = 0
 
@@ -81,7 +83,7 @@ def ring_view(
                 "" if table.outcome else turns.get(seat, ""),
                 table.order.index(seat) if table.order else None,
                 hands[0] if hands else (),
-                len(hands) > 1 or (bool(hands) and _is_tied(table, seat)),
+                _tie_break(table, seat) if hands else "",
                 table.on_the_brink(seat),
                 scores[seat] if scores else 0,
             )
@@ -89,9 +91,15 @@ def ring_view(
     return RingView(tuple(seats), table.centre, table.rules.pays, roll)
 
 
-def _is_tied(table: Table, seat: int) -> bool:
-    """Whether a seat is among those who are rolling again."""
-    return table.is_breaking_tie and any(seat in g and table.seat in g for g in table.places)
+def _tie_break(table: Table, seat: int) -> TieBreak:
+    if table.is_breaking_tie and any(seat in g and table.seat in g for g in table.places):
+        return "open"
+    if len(table.hands[seat]) < 2:
+        return ""
+    standing = table.order or [other for group in table.places for other in group]
+    first = Hand.of(table.hands[seat][0])
+    best = next(other for other in standing if Hand.of(table.hands[other][0]) == first)
+    return "won" if best == seat else "lost"
 
 
 def is_last_die(session: Session[Table], at: int) -> bool:

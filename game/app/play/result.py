@@ -1,7 +1,7 @@
 """The card that ends a game: how it ended, the standings, and what to do next."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from game.app.badges import with_badges
@@ -64,7 +64,7 @@ class Result(Feature[S]):
             self._standings(match, counts_losses, champions),
             not by_skill,
             self._celebrates(champions or [outcome.winner]),
-            tuple(filter(self._is_offered, self.playing.menu())),
+            tuple(self._more()),
         )
 
     def _standings(
@@ -85,11 +85,17 @@ class Result(Feature[S]):
         is_won_here = any(seat is not None and players[seat].is_here for seat in winners)
         return is_won_here and bool(self.app.motion and self.playing.events)
 
-    def _is_offered(self, button: Button) -> bool:
-        if button.icon == "dice":
-            thrown: Counter[int] = Counter()
-            for step in self.session.history:
-                if throw := step.before.throw:
-                    thrown[throw.seat] += throw.dice
-            return max(thrown.values(), default=0) >= FEW_DICE
-        return button.icon in ("chart", "history", "share")
+    def _more(self) -> Iterator[Button]:
+        """Those of the menu's items, known by their icons, that matter once a game is over."""
+        labels = {"chart": text.REVIEW if self.session.game.has_levels else text.REPLAY}
+        labels["share"] = text.SHARE
+        if self._most_dice_thrown() >= FEW_DICE:
+            labels["dice"] = text.CHECK_DICE
+        return (b._replace(label=labels[b.icon]) for b in self.playing.menu() if b.icon in labels)
+
+    def _most_dice_thrown(self) -> int:
+        thrown: Counter[int] = Counter()
+        for step in self.session.history:
+            if throw := step.before.throw:
+                thrown[throw.seat] += throw.dice
+        return max(thrown.values(), default=0)

@@ -51,6 +51,7 @@ class FormView(NamedTuple):
     rules: Rules
     target: int
     real_dice: bool
+    refused: int | None
     start: Button = START
 
 
@@ -74,7 +75,7 @@ class Form(Draft):
                 self._add_seat()
             case RemoveSeat(seat) if len(self.seats) > SEATS[0]:
                 del self.seats[seat]
-                self._choosing = None
+                self._choosing = self.refused = None
             case SwapPlayer(seat):
                 self._swap_player(seat)
             case ChooseBadge(seat):
@@ -134,7 +135,9 @@ class Form(Draft):
 
     def view(self) -> FormView:
         seats, rules = tuple(self.seats), Rules.parse(self.rules)
-        return FormView(self.title, seats, self._choosing, rules, self.target, self.real_dice)
+        return FormView(
+            self.title, seats, self._choosing, rules, self.target, self.real_dice, self.refused
+        )
 
 
 def _plain(name: str) -> str:

@@ -20,6 +20,7 @@ class FormView(NamedTuple):
     rules: str
     target: int
     real_dice: bool
+    refused: int | None
     start: Button = START
 
 
@@ -46,6 +47,7 @@ class Form(Draft):
             self._seat(number, seat.level)
 
     def _seat(self, seat: int, level: str) -> None:
+        self.refused = None
         self.seats[seat] = Seat(CHARACTERS[level].name if level else self._typed[seat], level)
 
     def handle(self, intent: Intent) -> None:
@@ -61,4 +63,6 @@ class Form(Draft):
                 super().handle(intent)
 
     def view(self) -> FormView:
-        return FormView(self.title, tuple(self.seats), self.rules, self.target, self.real_dice)
+        return FormView(
+            self.title, tuple(self.seats), self.rules, self.target, self.real_dice, self.refused
+        )

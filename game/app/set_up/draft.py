@@ -13,7 +13,7 @@ from game.core.dice import REAL_DICE, Dice
 from game.core.errors import IllegalError, InvalidError, refusing_at
 from game.core.json_data import read_json, write_json
 from game.core.names import check_apart, clean_name
-from game.core.record import Match, Record
+from game.core.record import Match, Record, Seat
 from game.core.session import Session
 from game.core.values import distinct
 from game.text import set_up as text
@@ -38,8 +38,10 @@ class Draft(Screen):
                 last = replay(stored).heading if stored.game == address.game else last
         self.seats, self.rules = list(last.seats), last.rules
         self.target, self.real_dice = last.match.target, last.dice.kind == "real"
+        self.refused: int | None = None  # The seat whose name stopped the game from starting.
 
     def change_seat(self, seat: int, **fields: str) -> None:
+        self.refused = None
         self.seats[seat] = self.seats[seat]._replace(**fields)
 
     def handle(self, intent: Intent) -> None:
@@ -54,12 +56,14 @@ class Draft(Screen):
                 start(self.app, self.begin())
 
     def begin(self) -> Session[Any]:
-        seats = []
+        seats: list[Seat] = []
         for number, seat in enumerate(self.seats, 1):
+            self.refused = number - 1
             with refusing_at(text.player(number)):
                 name = clean_name(seat.name.strip() or text.player(number))
-            seats.append(seat._replace(name=name))
-        check_apart([seat.name for seat in seats if not seat.level])
+                seats.append(seat._replace(name=name))
+                check_apart([one.name for one in seats if not one.level])
+        self.refused = None
         dice = REAL_DICE if self.real_dice else Dice.fresh()
         record = Record(self._game, tuple(seats), dice, self.rules, match=Match(self.target))
         choices = record._replace(dice=dice._replace(secret=""))

@@ -45,7 +45,7 @@ def labels(ring: Ring, view: RingView, roll: RollView) -> Markup:
         tag(
             "p.roller" + ".last-die" * roll.is_last_die,
             emblem(player.emblem, player.colour),
-            tag("bdi", title),
+            tag("span", title),
             style=f"{placed(box)};font-size:{size:.1f}px",
         ),
         tag("div", _departures(ring, view, roll), id=f"ways-{roll.number}"),

@@ -11,7 +11,8 @@ from game.text.names import ems, shortened
 from game.web.views.aces.dice import placed
 
 SMALLEST_NAME = 11  # Pixels.
-ROOMY = 110  # A seat this wide also says how many dice it holds.
+LOWER_CASE = 0.96  # These lines are known words, narrower than a name may be.
+ROOMY = 130  # A seat this wide also says how many dice it holds.
 
 
 def plate_names(ring: Ring, names: tuple[str, ...]) -> tuple[str, ...]:
@@ -48,7 +49,7 @@ def seat(
     )
     beneath = [
         _standing(view, pays, percent, box.width >= ROOMY),
-        [("tie", text.TIE_BREAK * view.tie_break)],
+        [("tie", text.TIE_BREAKS[view.tie_break])],
         [("hand", "" if view.rank is None else text.HANDS[view.rank])],
     ]
     filled = [line for line in beneath if any(words for _, words in line)]
@@ -68,18 +69,18 @@ def _standing(
 ) -> list[tuple[str, str]]:
     if view.place is None:
         return []
-    chance = ""
-    if percent is not None:
-        chance = text.chance_of(percent, pays) if roomy else text.chance(percent)
     return [
         ("place", text.place(view.place, view.turn, roomy)),
         ("score", text.score(view.score, pays) if view.score else ""),
-        ("chance", chance),
+        (
+            "odds" + ".of-paying" * pays,
+            "" if percent is None else text.chance(percent, pays, roomy),
+        ),
     ]
 
 
 def _line(ring: Ring, parts: list[tuple[str, str]], fits: bool) -> Markup:
     length = sum(ems(words) + 0.3 for _, words in parts if words)
-    size = min(ring.line * 0.82, ring.seats[0].width / length)
+    size = min(ring.line * 0.78, ring.seats[0].width / (length * LOWER_CASE))
     spans = (tag(f"span.{kind}", words) for kind, words in parts if words)
     return tag("p" if fits else "p.unseen", spans, style=f"font-size:{size:.1f}px")

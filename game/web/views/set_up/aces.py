@@ -57,6 +57,7 @@ def _roster(view: FormView) -> Iterator[Markup]:
                 dir="auto",
                 autocomplete="off",
                 aria_label=text.name_of(number),
+                aria_invalid="true" if n == view.refused else None,
             ),
             sending(
                 SwapPlayer(n),

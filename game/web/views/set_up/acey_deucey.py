@@ -5,7 +5,6 @@ from game.art import controls
 from game.art.icons import icon
 from game.art.markup import Content, Markup, join, tag
 from game.art.portraits import portrait
-from game.core.record import Seat
 from game.text import set_up as text
 from game.text.acey_deucey.rules import PRESETS, SWITCHES
 from game.text.characters import CHARACTERS
@@ -17,13 +16,15 @@ def render(view: FormView) -> Markup:
     return form_page(
         view.title,
         view.start,
-        _players(*view.seats),
+        _players(view),
         controls.card(text.MATCH, match, real_dice(view.real_dice), symbol="trophy"),
         controls.card(text.RULES, rules_fields(view.rules), symbol="book"),
     )
 
 
-def _players(mine: Seat, theirs: Seat) -> Markup:
+def _players(view: FormView) -> Markup:
+    mine, theirs = view.seats
+
     def option(level: str, face: Content, title: Content, line: str) -> Markup:
         radio = controls.radio("level-1", level, theirs.level)
         return tag("label.choice.opponent", face, controls.told(title, line), radio)
@@ -37,7 +38,13 @@ def _players(mine: Seat, theirs: Seat) -> Markup:
     beside = option("", icon("people"), *text.SOMEONE_HERE)
     sides = {"": text.YOURSELF} | {level: one.level for level, one in CHARACTERS.items()}
     names = (
-        controls.field(label, f"name-{n}", seat.name, placeholder=text.player(n + 1))
+        controls.field(
+            label,
+            f"name-{n}",
+            seat.name,
+            placeholder=text.player(n + 1),
+            aria_invalid="true" if n == view.refused else None,
+        )
         for n, (label, seat) in enumerate(((text.YOUR_NAME, mine), (text.THEIR_NAME, theirs)))
         if not seat.level
     )
