@@ -18,6 +18,7 @@ from game.text import shell as text
 from game.text.words import sentence
 
 MOMENT = 0.35  # Seconds within which a further tap is taken for part of the last.
+ANSWERED_WITHIN = 3  # A screen that opens so soon after a tap is taken for its answer.
 
 Service = TypeVar("Service")
 
@@ -55,6 +56,7 @@ class App:
         self._visits = 0
         self._is_handling = self._is_settling = False
         self._asked_at = float("-inf")
+        self._settled: asyncio.Handle | None = None
 
     def service(self, kind: Callable[["App"], Service]) -> Service:
         """The app's one of something, such as its library of games, made when first needed."""
@@ -163,14 +165,12 @@ class App:
             self._come_into_view(self.screen)
 
     def _come_into_view(self, front: Screen) -> None:
-        if (left := self._asked_at + MOMENT - self.seconds) > 0:
-            self._is_settling = True
-            self.platform.loop.call_later(left, self._settle)
+        self._is_settling |= self.seconds < self._asked_at + ANSWERED_WITHIN
         front.resume()
         self.refresh()
 
     def _settle(self) -> None:
-        self._is_settling = False
+        self._is_settling, self._settled = False, None
         self.refresh()
 
     def notify(
@@ -196,6 +196,9 @@ class App:
         """Between screens, the last one stays on show."""
         if not self._is_handling and (self.screen or self.dialog):
             self.platform.display.show(self.view())
+            # Timed from now, as a second tap waits in line while a slow phone draws the screen.
+            if self._is_settling and not self._settled:
+                self._settled = self.platform.loop.call_later(MOMENT, self._settle)
 
     def view(self) -> AppView:
         screen, dialog, settings = self.screen, self.dialog, self.settings

@@ -11,6 +11,7 @@ SIDES = ("light", "dark")
 
 _PIPS = ("4", "26", "246", "0268", "02468", "023568")  # Cells of a 3 by 3 grid.
 _STAR = "M0-19 4.5-6.1 18.1-5.9 7.2 2.3 11.2 15.4 0 7.6-11.2 15.4-7.2 2.3-18.1-5.9-4.5-6.1Z"
+_SIGHTS = "M0-50A50 50 0 1 1-.1-50M0-50V-30M0 50V30M-50 0H-30M50 0H30"
 _ANCHOR = "M0-11V19M-8-5H8M-16 6Q-13 19 0 19T16 6M0-11a4 4 0 1 1 .1 0"
 
 PAINTS = Markup(
@@ -103,6 +104,10 @@ PIECES = {
     "target": (
         f'<circle r="43" fill="#10231e" fill-opacity=".78" stroke="{INK}" stroke-width="13"/>'
         '<circle r="43" fill="none" stroke="#ffe08a" stroke-width="8" stroke-dasharray="19 8"/>'
+    ),
+    "sights": (
+        f'<g fill="none"><path d="{_SIGHTS}" stroke="#fff" stroke-width="17"/>'
+        f'<path d="{_SIGHTS}" stroke="#e02b1d" stroke-width="10"/></g>'
     ),
     "ready": (
         f'<circle r="50" fill="none" stroke="{INK}" stroke-width="19"/>'

@@ -16,7 +16,7 @@ def test_two_taps_on_done_do_not_roll_the_next_persons_dice():
     drag(tab, 13, 2)
     tap_twice(tab)
     assert (words(tab), tab.screen.is_settling) == ("6-5 13/7 7/2 done", True)
-    tab.wait(0.2)
+    tab.wait(0.3)
     assert not tab.screen.is_settling
     tab.press("Roll")
     assert tab.session.rolls == 2
@@ -82,3 +82,10 @@ def test_a_tap_that_changes_the_whole_page_shields_it_for_a_moment():
     assert tab.view.is_settling
     tab.wait(0.3)
     assert not tab.view.is_settling
+
+
+def test_drumming_on_roll_stops_at_the_result():
+    tab = Tab("?game=aces&seed=1", settings={"speed": "off"})
+    for _ in range(400):
+        tab.send(tab.screen.primary.intent, then_wait=0.2)
+    assert (tab.screen.is_over, tab.session.heading.match.game) == (True, 1)

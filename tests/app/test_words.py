@@ -83,3 +83,17 @@ def test_weights_that_cannot_be_had_are_not_asked_for_for_ever(answer):
     tab.files.clear()
     tab.send(NoticeAction(notice.topic), then_wait=5)
     assert (tab.view.notices, tab.session.turns) == ((), 1)
+
+
+def test_the_caption_tells_a_turn_without_notation_and_in_the_boards_numbers():
+    tab = table("wait:15/wait:14,3", "1-2,6-5")
+    drag(tab, 25, 22)
+    tab.send(NameDoubles(1))
+    for _ in range(4):
+        drag(tab, 25, 24)
+    tab.press("Done", "Roll")
+    drag(tab, 22, 11)
+    tab.press("Done")
+    assert tab.screen.remark.text == (
+        "Ann · 1-2: in on 2, 2→3 (hit), double 1s, in on 1 ×4 · 6-5: 3→9, 9→14"
+    )

@@ -163,6 +163,7 @@ class GameInPlay(Screen, Generic[S]):
         if intent != self._primary:
             self._spared = None  # The finger has been elsewhere.
         elif self._ignores(intent):
+            self.settle(*self._spared or ())  # It wakes only once the drumming has stopped.
             return
         else:
             self.settle(intent, RollDice(self.session.state.seat))
@@ -172,6 +173,8 @@ class GameInPlay(Screen, Generic[S]):
                 self._handle_own(intent)
         except IllegalError as error:
             self.say(str(error), "refusal")
+        if self._spared is not None:
+            self.settle(*self._spared)  # On a slow phone the moment would be over by now.
 
     def _handle_own(self, intent: Intent) -> None:
         state = self.session.state

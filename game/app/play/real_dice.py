@@ -10,6 +10,7 @@ from game.app.play.table_view import Remark, TableView
 from game.core.game import Event, Roll, S
 from game.core.values import distinct
 from game.text import real_dice as text
+from game.text.names import shortened
 
 
 @distinct
@@ -40,6 +41,7 @@ class TappedView(NamedTuple):
 class RealDice(Feature[S]):
     def __init__(self, playing: GameInPlay[S]) -> None:
         super().__init__(playing)
+        self._names = shortened(tuple(self.session.names))
         self._faces: list[int] = []
         self._mistyped: Roll | None = None
 
@@ -97,11 +99,13 @@ class RealDice(Feature[S]):
         view = view._replace(tools=(*view.tools, fix), entry=FacesView(wanted > 0, bool(faces)))
         if not wanted:
             return view
-        is_full = len(faces) == wanted
+        is_full, name = len(faces) == wanted, self._names[self.session.state.seat]
+        # Before the first turn has ended, what the roll is for matters more than the last one.
+        usual = view.remark if self.session.turns else Remark(view.prompt)
         advice = text.CORRECT_IT if self._mistyped else text.CHECK_THEM if is_full else ""
         return view._replace(
-            prompt=text.waiting_for(self.session.names[self.session.state.seat], wanted),
-            remark=Remark(advice) if advice else view.remark,
+            prompt=text.waiting_for(name, wanted),
+            remark=Remark(advice) if advice else usual,
             primary=view.primary._replace(enabled=is_full),
             overlay=TappedView(faces, wanted) if faces else None,
         )

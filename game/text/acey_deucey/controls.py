@@ -29,7 +29,7 @@ def route(moves: Sequence[Move]) -> str:
         return f"Hit on {listed(hits)}"
     if not on_the_way:
         return "Straight off" if last.target == OFF else "Straight there"
-    return f"Via {on_the_way[0].target}, no hit there"
+    return f"Via {listed(move.target for move in on_the_way)}"
 
 
 def took_back(action: Action) -> str:

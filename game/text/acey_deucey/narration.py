@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from itertools import groupby
 
-from game.acey_deucey import Move
+from game.acey_deucey import Move, Name
 from game.acey_deucey.actions import Began, Blocked, Moved, Opened, RollsAgain
 from game.acey_deucey.parts import Part, is_one_two
 from game.acey_deucey.position import BAR, OFF, WAIT, place_name
@@ -40,8 +40,10 @@ def _tell(event: Event, names: Sequence[str], viewer: int) -> str:
             return f"{name} cannot play a {die}."
         case Blocked(_, (high, low)) if high != low:
             return f"{name} cannot play the {high} or the {low}."
+        case Blocked(_, (die, _, _, _)):
+            return f"{name} cannot play any of the {die}s."
         case Blocked(_, dice):
-            return f"{name} cannot play {len(dice)} of the {dice[0]}s."
+            return f"{name} cannot play the last {len(dice)} of the {dice[0]}s."
         case RollsAgain():
             return by_name(name, "You roll again.", f"{name} rolls again.")
         case Outcome():
@@ -83,7 +85,29 @@ def recap(played: Played | None, events: Sequence[Event], names: Sequence[str], 
     if not played:
         return narrate(events, names, viewer)
     seat = played.before.seat
-    return f"{names[seat]} · {brief(played.actions, seat != viewer)}"
+    rolls: list[list[Action]] = []
+    for action in played.actions:
+        rolls += [[]] * isinstance(action, Roll)
+        rolls[-1].append(action)
+    told = (_roll_played(roll, deeds, seat != viewer) for roll, *deeds in rolls)
+    return f"{names[seat]} · {' · '.join(told)}"
+
+
+def _roll_played(roll: Action, deeds: Sequence[Action], opposite: bool) -> str:
+    """Shorter than sentences, for the caption, but with no notation to learn."""
+    runs = [(deed, len(list(run))) for deed, run in groupby(_deed(one, opposite) for one in deeds)]
+    told = ", ".join(f"{deed} ×{times}" if times > 1 else deed for deed, times in runs)
+    return f"{roll}: {told or 'no move'}"
+
+
+def _deed(action: Action, opposite: bool) -> str:
+    if isinstance(action, Name):
+        return f"double {action.face}s"
+    assert isinstance(action, Move)
+    source, target = (place_name(place, opposite) for place in action[:2])
+    if action.source >= WAIT:
+        return f"in on {target} (hit)" if action.hit else f"in on {target}"
+    return f"{source}→{target} (hit)" if action.hit else f"{source}→{target}"
 
 
 def brief(actions: Iterable[Action], opposite: bool = False) -> str:

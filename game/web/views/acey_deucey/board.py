@@ -135,9 +135,10 @@ class Scene:
             sprites["star", point] = Sprite("star", *self._top(seat, point, 1), size)
         for place in view.ready:
             sprites["ready", place] = Sprite("ready", *self._top(seat, place), size)
-        for source, target, _ in view.targets:
-            spot, distance = self._top(seat, target, 1), min(source, WAIT) - target
-            sprites["target", target] = Sprite("target", *spot, size, label=str(distance))
+        for source, target, hits in view.targets:
+            spot, distance = self._top(seat, target, 1), str(min(source, WAIT) - target)
+            art, label = ("sights", "") if hits else ("target", distance)  # The blot stays in view.
+            sprites["target", target] = Sprite(art, *spot, size, label=label)
         if view.chosen is not None:
             key = seat, view.chosen, self._count(seat, view.chosen) - 1
             checker = sprites.pop(key)
