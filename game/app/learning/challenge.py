@@ -6,24 +6,24 @@ from typing import Literal, NamedTuple, Protocol
 from game.acey_deucey import Table
 from game.acey_deucey.coach.grading import Grade, grade
 from game.acey_deucey.coach.review import PlayedRoll, played_rolls
-from game.app.acey_deucey.board import BoardView, Trail, board_at
+from game.app.acey_deucey.board import BoardView, Trail, board_at, study_link
 from game.app.acey_deucey.evaluators import Evaluators
-from game.app.address import Address, link
+from game.app.address import Address
 from game.app.app import App
 from game.app.intents import Button, Go, Intent
 from game.app.jobs import in_slices
-from game.app.learning.goal import GoalView, ShowAnswer, Tone, TryAgain, goal_table, with_goal
+from game.app.learning.goal import GoalView, GoOn, ShowAnswer, Tone, TryAgain, goal_table, with_goal
 from game.app.play.feature import Feature
 from game.app.play.game_in_play import GameInPlay
 from game.app.play.table_view import TableView
+from game.app.question import Question, QuestionView
 from game.core.game import Event
 from game.learning.puzzles import played_out
-from game.text import coach
 from game.text.learning import puzzles as text
 
 Stage = Literal["playing", "grading", "right", "wrong", "shown"]
 ANSWERED = ("right", "shown")
-_TONES: dict[Stage, Tone] = {"right": "good", "wrong": "bad", "shown": "bad"}
+_TONES: dict[Stage, Tone] = {"right": "good", "wrong": "bad"}
 
 
 class Brief(NamedTuple):
@@ -37,6 +37,8 @@ class Brief(NamedTuple):
     buttons: tuple[Button, ...] = ()
     back: str = ""
     tempting: str = ""  # A wrong play, to set beside the right one once that is found.
+    warning: QuestionView | None = None  # What asking for the answer would forfeit.
+    is_answer_known: bool = False  # From an earlier visit, so it needs no attempt.
 
 
 class Occasion(Protocol):
@@ -68,46 +70,59 @@ def challenge_table(app: App, occasion: Occasion) -> GameInPlay[Table]:
 class Challenge(Feature[Table]):
     def __init__(self, playing: GameInPlay[Table], occasion: Occasion) -> None:
         super().__init__(playing)
-        self._occasion = occasion
+        self._occasion, self._rolled = occasion, self.session.state
         self._stage: Stage = "playing"
         self._brief = occasion.brief(self._stage)
         self._played: PlayedRoll | None = None
-        self._grade: Grade | None = None
+        self._own: Grade | None = None
         self._tempting: Grade | None = None
 
     @property
     def ends_play(self) -> bool:
-        return self._played is not None
+        return self._stage != "playing"
 
     def changed(self, events: Sequence[Event]) -> None:
-        if not self._played and (played := next(played_rolls(self.session), None)):
-            self._played, self._stage = played, "grading"
-            self.playing.jobs.start("grade", self._judge(played))
+        if not self.ends_play and (played := next(played_rolls(self.session), None)):
+            self._played = played
+            self._start_grading()
 
-    async def _judge(self, played: PlayedRoll) -> None:
-        evaluator = await self.app.service(Evaluators).for_rules(played.rolled.rules)
-        self._grade = await in_slices(grade(played.rolled, played.played, evaluator))
+    def _start_grading(self) -> None:
+        self._stage = "grading"
+        self.playing.jobs.start("grade", self._judge())
+
+    async def _judge(self) -> None:
+        evaluator = await self.app.service(Evaluators).for_rules(self._rolled.rules)
         if self._brief.tempting:
             address = self._occasion.address
             tables = played_out(address.position, address.roll, self._brief.tempting)
             self._tempting = await in_slices(grade(*tables, evaluator))
-        wrong: Stage = "shown" if self._occasion.answers_at_once else "wrong"
-        self._reach("right" if self._grade.verdict == "good" else wrong)
-        self.playing.settle()
+        if self._played:
+            self._own = await in_slices(grade(self._rolled, self._played.played, evaluator))
+        if self._own and self._own.verdict == "good":
+            self._reach("right")
+        else:
+            self._reach("wrong" if self._own and not self._occasion.answers_at_once else "shown")
 
     def _reach(self, stage: Stage) -> None:
         self._stage = stage
         self._occasion.record(stage)
         self._brief = self._occasion.brief(stage)
-        self.playing.announce(" ".join(self._told()))
+        self.playing.announce(" ".join(explanation(stage, self._own, self._tempting)))
+        self.playing.settle()
 
     def handle(self, intent: Intent) -> bool:
-        match intent:
-            case TryAgain() if self._stage != "grading":
+        match intent, self._stage:
+            case TryAgain(), stage if stage != "grading":
                 self.app.show(challenge_table(self.app, self._occasion))
-            case ShowAnswer() if self._stage == "wrong":
+            case GoOn(address), _:
+                self.app.go(address)
+            case ShowAnswer(), "wrong" if warning := self._brief.warning:
+                self.app.open_dialog(Question(self.app, warning, lambda: self._reach("shown")))
+            case ShowAnswer(), "wrong":
                 self._reach("shown")
-            case ShowAnswer() if self._stage == "playing":
+            case ShowAnswer(), "playing" if self._brief.is_answer_known:
+                self._start_grading()
+            case ShowAnswer(), "playing":
                 self.playing.say(text.TRY_FIRST, "refusal")
             case _:
                 return self._occasion.handle(intent)
@@ -115,61 +130,45 @@ class Challenge(Feature[Table]):
 
     def show(self, view: TableView) -> TableView:
         brief, stage = self._brief, self._stage
-        lead, *after = self._told()
-        tone = _TONES.get(stage, "plain")
-        buttons = (*brief.buttons, *self._study)
-        panel = GoalView(brief.heading, lead, "", (*after,), tone, brief.chips, buttons)
-        view = with_goal(view, panel, "puzzle")._replace(title=brief.title, back=brief.back)
+        view = with_goal(view, self._panel, "puzzle")._replace(title=brief.title, back=brief.back)
         if not self._occasion.answers_at_once:
-            answer = Button(text.ANSWER, ShowAnswer(), stage == "wrong", "eye")
+            can_ask = stage == "wrong" or (stage == "playing" and brief.is_answer_known)
+            answer = Button(text.ANSWER, ShowAnswer(), can_ask, "eye")
             view = view._replace(tools=(*view.tools, answer))
-        if not self._played:
+        if stage == "playing":
             return view
         again = Button(text.TRY_AGAIN, TryAgain(), stage != "grading")
         primary = brief.onward if brief.onward and stage in ANSWERED else again
-        board = self._board(self._played)._replace(change=self.playing.changes)
+        board = self._board._replace(change=self.playing.changes)
         return view._replace(scene=board, primary=primary)
 
     @property
-    def _study(self) -> tuple[Button, ...]:
-        """The analysis board would give the answer away, so it is offered only afterwards."""
-        if self._stage not in ANSWERED or self.app.address.embed:
-            return ()
-        heading = self.session.heading
-        options = {
-            "position": heading.start,
-            "roll": heading.dice.script[0],
-            "rules": heading.rules,
-        }
-        return (Button(text.STUDY, Go(link(page="analyse", **options)), icon="search"),)
+    def _panel(self) -> GoalView:
+        brief, stage, buttons = self._brief, self._stage, self._brief.buttons
+        if stage in ANSWERED and not self.app.address.embed:  # Sooner, it would give the answer.
+            buttons += (Button(text.STUDY, Go(study_link(self._rolled)), icon="search"),)
+        panel = GoalView(brief.heading, brief.question, chips=brief.chips, buttons=buttons)
+        if stage == "playing":
+            return panel
+        lead, *after = explanation(stage, self._own, self._tempting)
+        return panel._replace(lead=lead, after=(*after,), tone=_TONES.get(stage, "plain"))
 
-    def _board(self, played: PlayedRoll) -> BoardView:
-        """The play as it was left or, for the answer, the roll again with both plays as arrows."""
-        if not self._grade or self._stage != "shown":
-            return board_at(self.session, played.end)
-        made, better = (one.turn.moves for one in (self._grade.made, self._grade.better))
-        trails = Trail.of(played.rolled, made), Trail.of(played.rolled, better)
-        return board_at(self.session, played.at)._replace(faint=trails[0], advice=trails[1])
-
-    def _told(self) -> list[str]:
-        """The question or the verdict, and then its reasons."""
-        found = self._grade
-        if not found:
-            return [text.CHECKING if self._played else self._brief.question]
-        judged = coach.judgement(found), coach.reasons_in_words(found.made.reasons)
-        if self._stage == "wrong":
-            told = [text.WRONG, " ".join(judged)]
-        elif self._stage == "right":
-            told = [text.RIGHT, " ".join(judged), _trap(self._tempting)]
-        else:
-            best, why = found.better, coach.difference_in_words(found.difference)
-            instructions = text.answer(coach.play_in_words(best.turn.actions))
-            told = [judged[0], instructions, f"{coach.reasons_in_words(best.reasons)} {why}"]
-        return [*filter(None, (*told, coach.caveat(found.made.rules)))]
+    @property
+    def _board(self) -> BoardView:
+        """The play as it was left or, for the answer, the roll again with two plays as arrows."""
+        worse = self._own or self._tempting
+        if not worse or self._stage != "shown":
+            return board_at(self.session, self._played.end if self._played else 1)
+        made, best = (Trail.of(self._rolled, one.turn.moves) for one in (worse.made, worse.better))
+        return board_at(self.session, 1)._replace(faint=made, advice=best)
 
 
-def _trap(tempting: Grade | None) -> str:
-    if not tempting:
-        return ""
-    instructions = coach.play_in_words(tempting.made.turn.actions)
-    return f"{text.tempting(instructions)} {coach.difference_in_words(tempting.difference)}"
+def explanation(stage: Stage, own: Grade | None, tempting: Grade | None) -> list[str]:
+    """A headline, and then paragraphs. Those for a wrong play give nothing away."""
+    if own and stage == "right":
+        return text.solved(own, tempting)
+    if own and stage == "wrong":
+        return text.missed(own)
+    if (worse := own or tempting) and stage == "shown":
+        return text.answered(worse, is_own=worse is own)
+    return [text.CHECKING]

@@ -4,10 +4,12 @@ from typing import NamedTuple
 
 from game.app.address import Address, link
 from game.app.app import App
-from game.app.intents import Button, Go, Intent
+from game.app.intents import Button, Intent
 from game.app.learning.challenge import Brief, Stage, challenge_table
+from game.app.learning.goal import GoOn
 from game.app.learning.learner import Learner
 from game.app.learning.puzzle_set import PuzzleSet
+from game.app.question import QuestionView
 from game.app.screen import Screen
 from game.core.values import distinct
 from game.learning.daily import index_for
@@ -53,17 +55,20 @@ class Daily:
         topic, difficulty = self._puzzle.topic, self._puzzle.difficulty
         chips = [text.TOPICS[topic] if is_over else text.DIFFICULTIES[difficulty]]
         brief = Brief(streaks.DAILY, text.numbered(self._day), chips=(*chips,))
-        brief = brief._replace(tempting=self._puzzle.tempting)
+        brief = brief._replace(tempting=self._puzzle.tempting, is_answer_known=is_over)
         if self._app.address.embed:
             return brief
         chips += [streaks.result(result)] * bool(result.tries)
         chips += [streaks.streak(streak)] * bool(streak)
-        onward = Button(text.MORE, Go(link(page="puzzles")))
+        onward = Button(text.MORE, GoOn(link(page="puzzles")))
         if self._learner.today != self._day:
-            onward = Button(streaks.DAILY, Go(link(page="puzzle")))
+            onward = Button(streaks.DAILY, GoOn(link(page="puzzle")))
         share = Button(text.SHARE, ShareResult(), icon="share")
         buttons = (share, onward) if stage == "playing" else (share,)
-        return brief._replace(chips=(*chips,), onward=onward, buttons=buttons * is_over)
+        brief = brief._replace(chips=(*chips,), onward=onward)
+        if is_over:
+            return brief._replace(buttons=buttons)
+        return brief._replace(warning=QuestionView(*text.GIVING_UP))
 
     def handle(self, intent: Intent) -> bool:
         if intent != ShareResult():

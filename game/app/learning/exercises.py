@@ -9,7 +9,7 @@ from game.app.acey_deucey.board import BoardView, Trail, board_at
 from game.app.acey_deucey.controls import DoublesView
 from game.app.address import Address
 from game.app.intents import Button, Intent
-from game.app.learning.goal import AnswersView, ShowAnswer, TryAgain, goal_table
+from game.app.learning.goal import AnswersView, GoOn, ShowAnswer, TryAgain, goal_table
 from game.app.learning.step import Step
 from game.app.play.feature import Feature
 from game.app.play.game_in_play import GameInPlay, RollDice
@@ -79,13 +79,18 @@ class PlayTask(Feature[Table]):
         is_passed = not unmet
         self._verdict = is_passed, _reason(found)
         self.playing.announce(text.verdict(*self._verdict))
+        self.playing.settle()
         if is_passed:
             self._step.record_pass()
 
     def handle(self, intent: Intent) -> bool:
-        if intent not in (TryAgain(), ShowAnswer()):
-            return False
-        self.app.show(exercise_table(self._step, is_guided=intent == ShowAnswer()))
+        match intent:
+            case TryAgain() | ShowAnswer():
+                self.app.show(exercise_table(self._step, is_guided=intent == ShowAnswer()))
+            case GoOn(address):
+                self.app.go(address)
+            case _:
+                return False
         return True
 
     def show(self, view: TableView) -> TableView:
@@ -154,6 +159,8 @@ class PredictRoll(Feature[aces.Table]):
                 self.playing.say(text.ANSWER_FIRST, "refusal")
             case TryAgain():
                 self.app.show(exercise_table(self._step))
+            case GoOn(address):
+                self.app.go(address)
             case _:
                 return False
         return True

@@ -22,6 +22,13 @@ class TryAgain(NamedTuple): ...
 class ShowAnswer(NamedTuple): ...
 
 
+@distinct
+class GoOn(NamedTuple):
+    """Unlike a link, it passes through the table, which ignores the second tap of a double one."""
+
+    address: str
+
+
 class GoalView(NamedTuple):
     heading: str
     lead: str  # The task, and then the verdict.

@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from game.app.address import Address, link
 from game.app.app import App
-from game.app.intents import Button, Edited, Go, Intent
+from game.app.intents import Button, Edited, Intent
 from game.app.learning.challenge import ANSWERED, Brief, Stage, challenge_table
+from game.app.learning.goal import GoOn
 from game.app.learning.learner import Learner
 from game.app.learning.puzzle_set import PuzzleSet
 from game.app.screen import Screen
@@ -128,7 +129,7 @@ class Practice:
             text.PUZZLES,
             text.solved_of(entry.solved, entry.puzzles),
             chips=(*chips,),
-            onward=Button(text.NEXT_PUZZLE, Go(entry.address)),
+            onward=Button(text.NEXT_PUZZLE, GoOn(entry.address)),
             back=link(page="puzzles", difficulty=self._selection.difficulty),
             tempting=puzzle.tempting,
         )

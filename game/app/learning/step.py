@@ -2,8 +2,8 @@
 
 from game.app.address import link
 from game.app.app import App
-from game.app.intents import Button, Go
-from game.app.learning.goal import GoalView, TryAgain, with_goal
+from game.app.intents import Button
+from game.app.learning.goal import GoalView, GoOn, TryAgain, with_goal
 from game.app.learning.learner import Learner
 from game.app.play.table_view import TableView
 from game.learning.course import LESSONS, lessons_in
@@ -57,8 +57,10 @@ class Step:
     def _onward(self) -> Button:
         lesson, game = self._lesson, self.exercise.game
         if self._number < len(LESSONS[lesson]):
-            return Button(text.NEXT, Go(link(page="lessons", lesson=lesson, step=self._number + 1)))
+            return Button(
+                text.NEXT, GoOn(link(page="lessons", lesson=lesson, step=self._number + 1))
+            )
         lessons = lessons_in(game)
         if later := lessons[lessons.index(lesson) + 1 :]:
-            return Button(text.NEXT_LESSON, Go(link(page="lessons", lesson=later[0], step=1)))
-        return Button(text.FIRST_GAME, Go(FIRST_GAMES[game]))
+            return Button(text.NEXT_LESSON, GoOn(link(page="lessons", lesson=later[0], step=1)))
+        return Button(text.FIRST_GAME, GoOn(FIRST_GAMES[game]))

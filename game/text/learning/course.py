@@ -37,10 +37,10 @@ LESSONS = {
 EXERCISES = {
     "count": ExerciseText(
         "Each of the 24 triangles is a point, with its number at the edge. The light discs are "
-        "your checkers. A die moves a checker that many points down the numbers. Tap a checker "
-        "and then where it should go, or drag it.",
-        "Use both dice to move your checker from point 20 to the star, on point 15.",
-        "Move the same checker twice: the 3 takes it from 20 to 17, and the 2 on to 15.",
+        "your checkers: one is on the board, and 14 wait in the tray. A die moves a checker that "
+        "many points down. Tap a checker, then where it should go.",
+        "Use both dice to move your checker from point 20 to the gold star, on point 15.",
+        "Leave the tray for now, and move the checker on 20 twice: 3 to point 17, then 2 to 15.",
         "One checker may take both dice, one after the other.",
     ),
     "share": ExerciseText(

@@ -1,14 +1,15 @@
 """What is said around puzzles, quizzes and the retrying of mistakes."""
 
+from game.acey_deucey.coach.grading import Grade
 from game.learning.progress import Result
 from game.learning.puzzles import topic_of
-from game.text.coach import THEMES
+from game.text import coach
 from game.text.learning import streaks
 from game.text.words import YOU, by_count, by_name
 
 PUZZLES = "Puzzles"
 QUIZ = "Quiz"
-TOPICS = {topic_of(theme): title for theme, title in THEMES.items()}
+TOPICS = {topic_of(theme): title for theme, title in coach.THEMES.items()}
 ANY_TOPIC = "A bit of everything"
 DIFFICULTY = "Difficulty"
 DIFFICULTIES = {"": "Any", "easy": "Easy", "medium": "Medium", "hard": "Hard"}
@@ -22,11 +23,15 @@ DAILY_DETAIL = "The same for everyone, and new at midnight. Solve it each day to
 PLAYERS = f"{YOU},Opponent"
 QUESTION = "Find the best play for the light checkers."
 CHECKING = "Checking your play…"
-RIGHT = "Solved!"
-WRONG = "There is a better play."
 TRY_AGAIN = "Try again"
 ANSWER = "Answer"
 TRY_FIRST = "Have a go first: play the dice, and tap Done."
+GIVING_UP = (
+    "Show the answer?",
+    "Today’s puzzle will then not count towards your streak. You may try as often as you like.",
+    "Show it",
+    "Keep trying",
+)
 MORE = "More puzzles"
 NEXT = "Next"
 NEXT_PUZZLE = "Next puzzle"
@@ -54,12 +59,30 @@ def solved_of(solved: int, puzzles: int) -> str:
     return f"{solved} of {puzzles} solved"
 
 
-def answer(instructions: str) -> str:
-    return f"The gold arrows show the best play: {instructions}"
+def solved(own: Grade, tempting: Grade | None) -> list[str]:
+    told = ["Solved!", f"{coach.judgement(own)} {coach.reasons_in_words(own.made.reasons)}"]
+    if tempting:
+        play = coach.play_in_words(tempting.made.turn.actions)
+        why = coach.difference_in_words(tempting.difference)
+        told.append(f"This was tempting, but worse: {play} {why}")
+    return told
 
 
-def tempting(instructions: str) -> str:
-    return f"This was tempting, but worse: {instructions}"
+def missed(own: Grade) -> list[str]:
+    return ["There is a better play.", coach.judgement(own)]
+
+
+def answered(worse: Grade, is_own: bool) -> list[str]:
+    """`worse` is the player's attempt or, without one, the play that tempts."""
+    whose = "The thin arrows are your play." if is_own else "The thin arrows are a tempting play."
+    told = [
+        "There is a better play, shown in gold." if is_own else "The best play is shown in gold.",
+        coach.play_in_words(worse.better.turn.actions),
+        coach.difference_in_words(worse.difference),
+        f"{whose} {coach.judgement(worse)}",
+        coach.caveat(worse.made.rules),
+    ]
+    return [*filter(None, told)]
 
 
 def shared(day: int, result: Result, streak: int) -> str:

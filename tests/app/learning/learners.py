@@ -28,13 +28,17 @@ def finish(tab, actions):
         tab.press("Done")
 
 
-def play(tab, words):
-    """Play some words of a record, with commas or spaces between, and put the dice down."""
+def spelt_out(tab, words):
+    """The actions for some words of a record, with commas or spaces between."""
     rehearsal = replay(tab.session.record)
     made = len(rehearsal.history)
     for word in words.replace(",", " ").split():
         rehearsal.say(word)
-    finish(tab, [step.action for step in rehearsal.history[made:]])
+    return [step.action for step in rehearsal.history[made:]]
+
+
+def play(tab, words):
+    finish(tab, spelt_out(tab, words))
 
 
 def told(tab):

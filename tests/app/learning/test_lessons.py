@@ -179,3 +179,12 @@ def test_home_leads_a_newcomer_to_the_lessons_and_a_player_to_the_puzzle():
 def test_the_first_screens_load_no_lesson_or_puzzle():
     learning = {name.rpartition(".")[2] for name in for_first_screens() if ".learning." in name}
     assert learning == {"daily", "home_card", "learner", "progress", "streaks"}
+
+
+def test_a_double_tap_on_done_does_not_skip_the_verdict():
+    tab = Tab(STEPS["count"][0])
+    take(tab, Move(20, 17))
+    take(tab, Move(17, 15))
+    for _ in range(2):
+        tab.send(tab.screen.primary.intent, then_wait=0.15)
+    assert tab.screen.panel.tone == "good"

@@ -4,9 +4,10 @@ import pytest
 
 from game.app.intents import Edited, Go, PickedFile
 from game.app.learning.learner import Learner
+from game.app.question import Agree
 from game.learning.progress import Result
 from game.learning.puzzles import FILE, read
-from tests.app.learning.learners import play, told
+from tests.app.learning.learners import play, spelt_out, take, told
 from tests.world import Tab, shipped_file
 
 PUZZLES = read(shipped_file(FILE).decode())
@@ -48,14 +49,20 @@ def test_the_answer_comes_only_after_an_attempt_and_on_request():
     assert tab.screen.remark.text.startswith("Have a go first")
     miss(tab)
     assert not tab.screen.scene.advice
-    assert "arrows" not in told(tab)
+    assert "gold" not in told(tab)
     tab.press("Answer")
+    assert "not count towards your streak" in tab.markup
+    assert learner(tab).progress.result(4) == Result(1, "open")
+    tab.send(Agree())
     board, puzzle = tab.screen.scene, on_show(tab)
     assert str(board.table.position) == puzzle.position
     assert board.advice.moves != board.faint.moves
-    assert "The gold arrows show the best play" in told(tab)
+    assert "There is a better play, shown in gold." in told(tab)
     assert learner(tab).progress.result(4) == Result(1, "shown")
 
+    again = todays(tab)
+    again.press("Answer")
+    assert again.screen.scene.advice == board.advice
     again = todays(tab)
     solve(again)
     assert (learner(again).progress.result(4), learner(again).streak) == (Result(1, "shown"), 0)
@@ -179,3 +186,12 @@ def test_practice_keeps_to_its_topic_and_difficulty_and_counts_what_is_solved():
 )
 def test_a_bad_option_is_named(options, message):
     assert message in Tab(f"?page=puzzles&{options}").markup
+
+
+def test_a_double_tap_on_done_does_not_skip_the_verdict():
+    tab = Tab("?page=puzzle")
+    for action in spelt_out(tab, on_show(tab).best):
+        take(tab, action)
+    for _ in range(2):
+        tab.send(tab.screen.primary.intent, then_wait=0.15)
+    assert tab.screen.panel.lead == "Solved!"
