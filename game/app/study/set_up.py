@@ -106,6 +106,7 @@ class SetUp:
 
     def handle(self, intent: Intent) -> str:
         """Returns the reason, if nothing could be done."""
+        held, self.held = self.held, None
         match intent:
             case Edited("position", typed):
                 self._read(typed)
@@ -120,11 +121,10 @@ class SetUp:
             case TapPlace(place):
                 self.cursor = place
                 return self._tap(place)
-            case PickUp(place):
+            case PickUp(place) if self._count(self.seat, place):
                 self.held = place
-            case PutDown(place) if self.held is not None:
-                source, self.held = self.held, None
-                return "" if place is None else self._move(self.seat, source, place)
+            case PutDown(int(place)) if held is not None:
+                return self._move(self.seat, held, place)
         return ""
 
     def _read(self, typed: str) -> None:
