@@ -31,7 +31,7 @@ def install() -> None:
         venv.create(ROOT / ".venv", with_pip=True)
     run("pip", "install", "--quiet", *groups["dev"])
     for package in groups["compiled"]:
-        command = [PROGRAMS / "pip", "install", "--only-binary=:all:", package, *groups["dev"]]
+        command = [str(PROGRAMS / "pip"), "install", "--only-binary=:all:", package, *groups["dev"]]
         if subprocess.run(command, capture_output=True).returncode:
             print(f"{package} could not be installed here: the tests that need it are skipped.")
     run("python", "-m", "tools.browser")

@@ -34,6 +34,7 @@ NEXT = """const root = document.documentElement;
 if (root.dataset.state == "over") return "over";
 if (root.dataset.state == "ready" && !document.querySelector("[data-settling]"))
   return arguments[0].map((selector) => document.querySelector(selector)).find(Boolean);"""
+WITHOUT_ANIMATION = "localStorage['aces:/sub/:settings'] = JSON.stringify({ speed: 'off' })"
 HAS_SNAPSHOT = "return caches.keys().then((names) => names.some((n) => n.endsWith('snapshot')))"
 RESOURCES = "return performance.getEntriesByType('resource').map((entry) => entry.name).join()"
 SAVED = """const id = new URLSearchParams(location.search).get("id");
@@ -93,6 +94,8 @@ def finish_with_a_reload(driver: WebDriver, address: str) -> None:
 def steps(driver: WebDriver, site: Site) -> Iterator[str]:
     with serving(under("sub", site)) as server, serving({}) as blog:
         home = f"{server.address}sub/"
+        driver.get(f"{home}icons/icon.svg")  # Any address there will do, to reach its storage.
+        driver.execute_script(WITHOUT_ANIMATION)
         for name, query in (("Aces", ACES), ("Acey-Deucey", BOARD)):
             finish_with_a_reload(driver, home + query)
             yield f"finished {name}, with a reload in mid-game"

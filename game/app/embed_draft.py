@@ -8,6 +8,7 @@ from game.app.new_game import session_for
 from game.catalogue import GAMES
 from game.core.errors import IllegalError, InvalidError
 from game.text import embed_builder as text
+from game.text.invalid.addresses import option
 from game.text.words import sentence
 
 SMALLEST, LARGEST = {"width": 320, "height": 300}, 2000
@@ -75,17 +76,17 @@ class Draft(NamedTuple):
         found = {side: text.bad_size(SMALLEST[side], LARGEST) for side in sides}
         if self.mode == "puzzle":
             return found
-        found["ask"] = _refusal(self.address("position", "roll"))
-        found["position"] = _refusal(self.address("roll", "ask"))
-        found["roll"] = "" if found["position"] else _refusal(self.address("ask"))
+        found["ask"] = _refusal("ask", self.address("position", "roll"))
+        found["position"] = _refusal("position", self.address("roll", "ask"))
+        found["roll"] = "" if found["position"] else _refusal("roll", self.address("ask"))
         if self.mode == "quiz" and not self.setting.roll.strip():
             found["roll"] = text.QUIZ_NEEDS_ROLL
         return {field: problem for field, problem in found.items() if problem}
 
 
-def _refusal(address: str) -> str:
+def _refusal(field: str, address: str) -> str:
     try:
         session_for(Address.parse(address))
     except (InvalidError, IllegalError) as error:
-        return sentence(str(error))
+        return sentence(str(error).removeprefix(f"{option(field)}: "))
     return ""

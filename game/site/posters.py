@@ -5,7 +5,7 @@ them out, so the script that draws them knows no geometry.
 """
 
 import json
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from math import degrees, dist
 from typing import TypeVar
 
@@ -91,14 +91,14 @@ def _ring(seats: int) -> str:
     return _table(*WIDE, ring.picture("light"), places)
 
 
-def _table(width: int, height: int, picture: Markup, places: dict[str, Piles]) -> str:
+def _table(width: int, height: int, picture: Markup, places: Mapping[str, Piles]) -> str:
     looks: list[str] = []
     patterns: list[list[list[Run | None]]] = []  # Many places differ only in where they are.
     spots = {}
     for name, piles in places.items():
         x, y = piles[0][0][1:3]
         shifted = [[s._replace(x=s.x - x, y=s.y - y) for s in pile] for pile in piles]
-        pattern = [
+        pattern: list[list[Run | None]] = [
             [None, *_runs(pile[len(before) :], looks)]  # None stands for the pile before.
             if before and pile[: len(before)] == before and len(_runs(pile, looks)) > 2
             else [*_runs(pile, looks)]

@@ -33,6 +33,7 @@ PREVIEW, CODE = "Preview", "One line of HTML"
 COPY, COPIED = "Copy the HTML", "Copied. Paste it into your page’s HTML."
 COPY_BY_HAND = "The browser would not copy it. Select the line above, and copy it yourself."
 NOTHING_TO_COPY = "There is no HTML yet: first put right what is marked in red."
+NO_PREVIEW = "It will show here once nothing is marked in red."
 QUIZ_NEEDS_ROLL = "A quiz needs a roll, so that every reader is asked the same thing."
 
 

@@ -64,7 +64,6 @@ def _look(view: BuilderView) -> Markup:
 def _result(view: BuilderView) -> Markup:
     # A new id makes a new frame. Changing an old one's address would add a step to Back.
     preview = tag("div.preview", view.code, id=f"preview-{crc32(view.code.encode())}")
-    code = controls.field(text.CODE, "code", str.__str__(view.code), lines=5, readonly=True)
-    problems = (tag("p.problem", problem) for problem in view.problems.values())
-    card = controls.card(text.PREVIEW, (preview, code) if view.code else problems)
+    code = controls.field(text.CODE, "code", str.__str__(view.code), lines=7, readonly=True)
+    card = controls.card(text.PREVIEW, (preview, code) if view.code else tag("p", text.NO_PREVIEW))
     return tag("div", card, id="embed-result")
