@@ -67,6 +67,7 @@ def test_history_turns_pages_that_a_reload_finds_again():
     tab = Tab("?page=history")
     pick(tab, history_of(play_at_random(new_session("aces", n), most=2).record for n in range(30)))
     assert (tab.screen.news.good, len(tab.screen.listing.rows)) == ("Added 30 games.", 20)
+    assert "Your Acey-Deucey record" not in tab.markup
     tab.press("Older")
     assert len(Tab(tab.location.current, beside=tab).screen.listing.rows) == 10
     pick(tab, "Dear Sir")

@@ -6,11 +6,14 @@ from game.acey_deucey import Done
 from game.app.acey_deucey.controls import AskToResign, Undo
 from game.app.address import Address
 from game.app.intents import Go, NoticeAction
+from game.app.library.saved_game import start
 from game.app.outside import NoteChanged
-from game.app.play.game_in_play import PlayAgain
+from game.app.play.game_in_play import PlayAgain, RollDice
+from game.app.play.real_dice import CorrectRoll, EraseFace, TapFace
 from game.app.question import Agree
 from game.app.settings import Preferences
 from game.text.library import saving
+from tests.games import new_session
 from tests.library.devices import Device
 from tests.world import Tab
 
@@ -203,3 +206,19 @@ def test_settings_changed_in_two_tabs_are_both_kept_and_bad_ones_ignored():
     settings = Tab(beside=first).app.settings
     assert (settings.theme, settings.tutor, settings.home) == ("dark", True, "left")
     assert (settings.speed, settings.sound) == ("normal", True)
+
+
+def test_a_result_can_be_corrected_only_until_the_next_game_has_begun():
+    tab = Tab(settings={"speed": "off"})
+    tab.loop.call_soon(start, tab.app, new_session("aces", start="1,5,5"))
+    tab.wait()
+    first_game = tab.location.current
+    for corrections in (1, 0):
+        tab.send(TapFace(1), RollDice(0), *[CorrectRoll(), EraseFace()] * corrections)
+        assert tab.session.rolls == 1 - corrections
+    tab.send(PlayAgain())
+    for forget in (lambda: None, tab.notes.entries.clear):
+        forget()
+        tab = reloaded(tab, first_game)
+        tab.send(CorrectRoll())
+        assert (tab.session.rolls, tab.screen.remark.text) == (1, saving.RESULT_STANDS)

@@ -55,6 +55,14 @@ class Copy(NamedTuple):
             and (self.settled, len(mine.actions)) >= (settled, len(theirs.actions))
         )
 
+    def knows(self, other: "Copy") -> bool:
+        """A quick test for the usual case: the other is this very copy, now or earlier."""
+        return (
+            self.summary.tag == other.summary.tag
+            and self._descends_from(other)
+            and (self.edits != other.edits or self.record == other.record)
+        )
+
     def _descends_from(self, other: "Copy") -> bool:
         return _includes(self.edits, other.edits)
 

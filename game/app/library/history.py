@@ -16,6 +16,7 @@ from game.app.library.stores import StorageError
 from game.app.library.transfer import News
 from game.app.question import Question, QuestionView
 from game.app.screen import Screen
+from game.catalogue import GAMES
 from game.core.errors import InvalidError
 from game.core.values import distinct
 from game.text.library import games
@@ -57,6 +58,7 @@ class Listing(NamedTuple):
     rows: tuple[Row, ...]
     buttons: tuple[Button, ...]
     standings: dict[str, Standing] | None  # None on a match's own page.
+    can_be_graded: bool  # Some game is of a kind that the coach reviews.
     unreadable: tuple[tuple[Button, Button], ...]
     is_whole: bool
 
@@ -180,12 +182,13 @@ class History(Screen):
             )
             for key in list(self._unreadable)[:PAGE]
         )
-        shown = self._standings, unreadable, self._library.is_whole
+        graded = any(GAMES[one.last.game].has_levels for one in self._series)
+        shown = self._standings, graded, unreadable, self._library.is_whole
         return Listing(text.TITLE, heading, (), rows, buttons, *shown)
 
     def _one_match(self) -> Listing:
         if not self._series:
-            return Listing(text.MATCH, text.NO_SUCH_MATCH, (), (), (), None, (), True)
+            return Listing(text.MATCH, text.NO_SUCH_MATCH, (), (), (), None, False, (), True)
         series, clock = self._series[0], self.app.platform.clock
         last, played = series.last, [*reversed(series.games), *series.others]
         page, buttons = self._page(len(played))
@@ -193,4 +196,4 @@ class History(Screen):
         if series.goes_on:
             buttons += (Button(games.NEXT_GAME, Go(listing.table_address(last))),)
         title, *about = described(series)
-        return Listing(text.MATCH, title, (*about,), (*rows,), buttons, None, (), True)
+        return Listing(text.MATCH, title, (*about,), (*rows,), buttons, None, False, (), True)

@@ -5,7 +5,7 @@ from typing import Any
 from game.app.library.copies import Copy, merged, new_editor
 from game.app.library.library import Library
 from game.catalogue import replay
-from game.core.record import new_id
+from game.core.record import new_id, next_id
 from game.core.session import Session
 
 
@@ -15,6 +15,7 @@ class Keeper:
         self.library, self.session = library, session
         self._editor = new_editor()
         self.copy = copy
+        self._has_filed_sequel = False
         if not copy.summary.outcome:
             self.copy = copy._replace(summary=copy.summary._replace(saved=library.now()))
             library.saver.keep(self.copy)
@@ -46,6 +47,8 @@ class Keeper:
     def catch_up(self) -> bool:
         """Call before acting. True if the game has moved on elsewhere: `session` is then new."""
         before, self.copy = self.copy, self._survivor()
+        if self.copy is before:
+            return False
         was, now = before.record, self.copy.record
         if has_moved_on := (was.actions, was.dice) != (now.actions, now.dice):
             self.session = replay(now)
@@ -54,7 +57,17 @@ class Keeper:
         return has_moved_on
 
     def _survivor(self) -> Copy:
-        return merged([*self.library.saver.heard_of(self.copy), self.copy])[-1]
+        news = [one for one in self.library.saver.heard_of(self.copy) if not self.copy.knows(one)]
+        return merged([*news, self.copy])[-1] if news else self.copy
+
+    async def look_for_sequel(self) -> None:
+        self._has_filed_sequel = bool(await self.library.copies(next_id(self.copy.record.id)))
+
+    @property
+    def has_sequel(self) -> bool:
+        """The match's next game has begun, from this one's result."""
+        at_hand = self.library.saver.at_hand(next_id(self.copy.record.id))
+        return self._has_filed_sequel or bool(at_hand)
 
     async def following(self, started: str) -> "Keeper":
         """The next game for the same seats, or the latest if the match has already gone further."""

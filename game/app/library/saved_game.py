@@ -63,7 +63,7 @@ def start(app: App, session: Session[Any]) -> None:
     """Bring a new game to the table. Any other stays in the library as it is."""
     keeper = Keeper.begin(app.service(open_library), session)
     address = link(game=session.game.name, theme=app.address.theme, id=keeper.key)
-    app.platform.location.move(address, replace=False)
+    app.platform.location.move(address, replace=app.address.page == "new")
     app.relabel(address)
     app.show(_table(app, keeper))
 
@@ -90,6 +90,8 @@ class Saving(Feature[Any]):
         self._keeper = keeper
         self._is_paused = is_paused  # Another tab has the game, so nothing happens here unasked.
         playing.jobs.start("tidy", self._tidy())
+        if self.session.state.outcome:
+            playing.jobs.start("sequel", keeper.look_for_sequel())
 
     async def _tidy(self) -> None:
         await asyncio.sleep(SETTLED)
@@ -105,7 +107,11 @@ class Saving(Feature[Any]):
 
     def permits_change(self) -> bool:
         self._is_paused = False
-        return not self._follows_other_tab()
+        if self._follows_other_tab():
+            return False
+        if is_final := bool(self.session.state.outcome) and self._keeper.has_sequel:
+            self.playing.say(text.RESULT_STANDS, "refusal")
+        return not is_final
 
     def hear(self, news: Intent) -> None:
         if news == Hidden():

@@ -8,6 +8,7 @@ UNREACHABLE = "Your saved games cannot be reached just now. None is lost: a relo
 MISSING = "That game is not on this device. To send a game to someone, use Share in its menu."
 UNREADABLE = "A saved game cannot be read. It has been set aside, and nothing else is affected."
 MOVED_ON = "This game moved on in another tab. This is the latest."
+RESULT_STANDS = "The next game has begun, so this one’s result stands."
 CONTINUE, EXPORT, HISTORY = "Continue", "Export", "History"
 REPLAY, SHARE, DICE = "Replay this game", "Share this game", "The dice"
 _LABELS = {

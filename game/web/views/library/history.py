@@ -55,7 +55,7 @@ def _lines(lines: Iterable[str]) -> Content:
 
 
 def _record(listing: Listing) -> Markup | None:
-    if not listing.rows or not listing.standings:
+    if not listing.can_be_graded or not listing.standings:
         return None
     lines = (
         (CHARACTERS[level].level, won, lost, text.points(points))
