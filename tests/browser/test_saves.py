@@ -59,7 +59,7 @@ def test_all_that_release_1_stored_is_there_once(visit):
     for file, known in (("export-early.json", 3), ("export-finished.json", 3)):
         player.page.set_input_files("[type=file]", DEVICE / file)
         expect(player.page.locator("#news")).to_have_text(
-            f"Added 0 games. {known} were already here."
+            f"Nothing new. {known} games were already here."
         )
     games = exported(player)
     sent = open_record((DEVICE / "link.txt").read_text()).record

@@ -59,6 +59,7 @@ def test_deleting_a_match_asks_first_and_takes_all_its_games():
     tab = lost_match()
     tab.press("Delete: Bosun won the match")
     assert "all its games" in tab.view.dialog.title
+    assert tab.view.dialog.text.startswith("Bosun won the match · You and Bosun")
     tab.send(Agree())
     assert "No games yet" in Tab("?page=history", beside=tab).markup
 

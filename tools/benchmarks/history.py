@@ -90,7 +90,7 @@ def _rows(page: Page, home: str, file: Path, count: int) -> Iterator[tuple[str, 
         "Home screen's list": leave,
         "History": reopen,
         "Export": export,
-        "Import again": lambda: restore(f"{count:,} were already here"),
+        "Import again": lambda: restore(f"{count:,} games were already here"),
     }
     for name, task in tasks.items():
         page.evaluate("watch() && 0")

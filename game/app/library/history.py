@@ -121,8 +121,12 @@ class History(Screen):
     def _ask_before(self, intent: Delete | DeleteUnreadable) -> None:
         is_match = isinstance(intent, Delete) and len(intent.keys) > 1
         question = text.DELETE_MATCH if is_match else text.DELETE_GAME
-        words = QuestionView(question, text.FOR_GOOD, text.DELETE, text.KEEP)
-        agreed = lambda: self._start(text.LOADING, self._delete(intent))  # noqa: E731
+        what = intent.what if isinstance(intent, Delete) else text.UNREADABLE
+        words = QuestionView(question, text.for_good(what), text.DELETE, text.KEEP)
+
+        def agreed() -> None:
+            self._start(text.LOADING, self._delete(intent))
+
         self.app.open_dialog(Question(self.app, words, agreed))
 
     async def _delete(self, intent: Delete | DeleteUnreadable) -> News:

@@ -11,7 +11,6 @@ from game.app.library.matches import Series
 from game.app.library.summary import Summary
 from game.app.platform import Clock
 from game.core.values import distinct
-from game.text import review
 from game.text.library import games as text
 from game.text.library import history, saving
 
@@ -19,6 +18,7 @@ from game.text.library import history, saving
 @distinct
 class Delete(NamedTuple):
     keys: tuple[str, ...]
+    what: str
 
 
 class Row(NamedTuple):
@@ -39,7 +39,7 @@ def series_row(series: Series, clock: Clock) -> Row:
     chips = (text.IN_PROGRESS,) * (series.is_match and not last.outcome)
     chips += (history.COPIES,) * bool(series.others)
     address = link(page="history", match=series.games[0].id)
-    return Row("trophy", title, (*details,), chips, address, _delete(title, games))
+    return Row("trophy", title, (*details,), chips, address, _delete(title, games, clock))
 
 
 def described(series: Series) -> list[str]:
@@ -69,7 +69,12 @@ def game_row(game: Summary, clock: Clock, in_match: bool = False, counts: bool =
     href = listing.table_address(game) if can_play else link(page="replay", id=game.key)
     title = _state(game)
     return Row(
-        "play" if can_play else "flag", title, details, (*chips,), href, _delete(title, [game])
+        "play" if can_play else "flag",
+        title,
+        details,
+        (*chips,),
+        href,
+        _delete(title, [game], clock),
     )
 
 
@@ -88,12 +93,10 @@ def _grades(game: Summary) -> list[str]:
     """How well each person played, where the game has been reviewed."""
     people = [grade for grade in game.grades if not game.seats[grade.seat].level]
     levels = [(game.names[grade.seat], Performance.of([grade]).level) for grade in people]
-    return [
-        text.graded(name, review.LEVELS[level]) if len(people) > 1 else review.LEVELS[level]
-        for name, level in levels
-        if level
-    ]
+    return [text.graded(name, level) for name, level in levels if level]
 
 
-def _delete(title: str, games: list[Summary]) -> Button:
-    return Button(history.delete(title), Delete(tuple(game.key for game in games)), icon="delete")
+def _delete(title: str, games: list[Summary], clock: Clock) -> Button:
+    what = text.facts(title, listing.players(games[-1]), _when(games[-1], clock))
+    intent = Delete(tuple(game.key for game in games), what)
+    return Button(history.delete(title), intent, icon="delete")

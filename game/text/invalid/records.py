@@ -20,7 +20,7 @@ BACKGAMMON_ID = (
 )
 IS_HISTORY = "this is a history file, which holds many games: use Import, in History"
 NOT_UTF_8 = "the file is not UTF-8 text: save it again with UTF-8 as its encoding"
-LINK_DAMAGED = "the link is damaged or incomplete: its checksum does not match"
+LINK_DAMAGED = "the link is damaged or incomplete (its checksum does not match): ask for it again"
 MATCH_MALFORMED = "the match should read like “game 2, target 25, score 7 0”"
 NOT_A_MOVE = "this is not a move such as wait/21, 13/8* or 6/off"
 MOVE_IS_DUE = "there is a move to play here"
@@ -109,7 +109,9 @@ def out_of_range(limit: int) -> str:
 
 
 def link_cut_off(characters: int) -> str:
-    return f"the link is cut off after {characters:,} characters of its record"
+    return (
+        f"the link is cut off after {characters:,} characters: copy all of it, or ask for it again"
+    )
 
 
 def text_cut_off(line: int) -> str:

@@ -90,7 +90,7 @@ def game_number(number: int) -> str:
 
 
 def graded(name: str, level: str) -> str:
-    return f"{_isolated(name)}: {level}"
+    return f"{_isolated(name)} played like {CHARACTERS[level].level}"
 
 
 def counted_games(games: int) -> str:

@@ -33,7 +33,6 @@ EXPORTED_PART = "The file holds only the games that can be reached just now."
 NO_STORAGE = "This browser’s storage is blocked, full or not answering. Reload, then try again."
 DELETE, KEEP, DOWNLOAD = "Delete", "Keep", "Download"
 DELETE_GAME, DELETE_MATCH = "Delete this game?", "Delete this match and all its games?"
-FOR_GOOD = "It cannot be brought back."
 UNREADABLE_TITLE, UNREADABLE = "Set aside", "A saved game that cannot be read"
 UNREADABLE_EXPLAINED = "Importing a backup brings back any of these that it holds."
 UNREADABLE_FILE = "unreadable-game.json"
@@ -42,6 +41,10 @@ MOST_NAMED = 10
 
 def delete(what: str) -> str:
     return f"Delete: {what}"
+
+
+def for_good(what: str) -> str:
+    return f"{what}. It cannot be brought back."
 
 
 def points(net: int) -> str:
@@ -58,16 +61,21 @@ def not_imported(filename: str) -> str:
 
 def imported(added: int, updated: int, diverged: int, known: int) -> str:
     sentences = (
-        by_count(added, "Added 1 game.", f"Added {added:,} games."),
+        added and by_count(added, "Added 1 game.", f"Added {added:,} games."),
+        not (added or updated or diverged) and "Nothing new.",
         updated
-        and by_count(updated, "1 was brought up to date.", f"{updated:,} were brought up to date."),
+        and by_count(
+            updated, "Brought 1 game up to date.", f"Brought {updated:,} games up to date."
+        ),
         diverged
         and by_count(
             diverged,
-            "1 had been played on differently: both copies are kept, and count once.",
-            f"{diverged:,} had been played on differently: both copies are kept, and count once.",
+            "1 game had been played on differently: both copies are kept, and count once.",
+            f"{diverged:,} games had been played on differently: both copies of each are kept, "
+            "and count once.",
         ),
-        known and by_count(known, "1 was already here.", f"{known:,} were already here."),
+        known
+        and by_count(known, "1 game was already here.", f"{known:,} games were already here."),
     )
     return " ".join(one for one in sentences if one)
 

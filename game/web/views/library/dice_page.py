@@ -14,7 +14,11 @@ def render(view: DiceView) -> Markup:
         controls.note(" ".join(view.findings), "good" if view.passes else "plain"),
         tag("small", text.LEGEND),
         (
-            controls.stack(tag("h3", tag("bdi", name)), _bars(counts), tag("p", verdict))
+            controls.stack(
+                tag("h3", tag("bdi", name)),
+                _bars(counts) if counts[0].trials else None,
+                tag("p", verdict),
+            )
             for name, counts, verdict in view.tallies
         ),
         view.fingerprint and _details(view),

@@ -13,15 +13,15 @@ from game.web.views.buttons import button
 
 def render(view: HistoryView) -> Markup:
     listing = view.listing
-    games = _games(listing) if listing else None
-    if listing and listing.standings is None:
-        return controls.page(listing.title, _progress(view), games, back=view.back, narrow=True)
-    partial = controls.note(text.PARTIAL, "bad") if listing and not listing.is_whole else None
-    beside = controls.stack(
-        listing and _record(listing), _backup(view), listing and _aside(listing)
-    )
-    content = tag("div.history", games, beside)
-    return controls.page(text.TITLE, _progress(view), partial, content, back=view.back)
+    if not listing:
+        return controls.page(text.TITLE, _progress(view), back=view.back)
+    if listing.standings is None:
+        content = _progress(view), _games(listing)
+        return controls.page(listing.title, content, back=view.back, narrow=True)
+    partial = None if listing.is_whole else controls.note(text.PARTIAL, "bad")
+    beside = controls.stack(_record(listing), _backup(view), _aside(listing))
+    columns = tag("div.history", _games(listing), beside)
+    return controls.page(text.TITLE, _progress(view), partial, columns, back=view.back)
 
 
 def _progress(view: HistoryView) -> Markup:
