@@ -82,7 +82,7 @@ _DIFFERENCES = {
     "fewer shots": "The better play is safer: it can be hit by {better} of the 36 rolls, "
     "against {made}.",
     "longer wall": "The better play has the longer wall: {better} points in a row against {made}.",
-    "more points": "The better play holds more points with two or more checkers: "
+    "more points": "The better play closes more of the board’s points to the other side: "
     "{better} against {made}.",
     "more entered": "The better play brings more checkers into play: {better} against {made}.",
     "fewer entered": "The better play keeps more checkers waiting, and moves those in play.",

@@ -14,10 +14,10 @@ ERROR_RATE_MEANS = (
 WHERE_POINTS_GO = "Where the points go"
 NO_PLAYS = "No play has been made yet."
 LEVELS = {
-    "expert": "Expert level",
-    "strong": "Strong level",
-    "casual": "Casual level",
-    "beginner": "Beginner level",
+    "expert": "Played like Expert",
+    "strong": "Played like Strong",
+    "casual": "Played like Casual",
+    "beginner": "Played like Beginner",
     None: "Not graded",
 }
 _TRENDS = {
@@ -52,7 +52,7 @@ def standing(performance: Performance) -> str:
 
 def player_line(name: str, performance: Performance) -> str:
     level, error_rate = LEVELS[performance.level], rate(performance.error_rate)
-    return f"{name}: {level}, error rate {error_rate}. {standing(performance)}"
+    return f"{name}: {level}, with an error rate of {error_rate}. {standing(performance)}"
 
 
 def theme(name: str) -> str:
@@ -75,7 +75,7 @@ def luck(name: str, net: float) -> str:
 
 def trend_in_words(found: Trend | None) -> str:
     if found is None:
-        return "A trend shows after four graded games."
+        return "It takes four graded games to tell which way the error rate is going."
     before, now = rate(found.before), rate(found.now)
     return _TRENDS[found.direction].format(now=now, before=before, games=found.games)
 

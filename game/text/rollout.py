@@ -33,10 +33,10 @@ def comparison(estimate: Estimate) -> str:
 def method(trials: int, horizon: float) -> str:
     count = by_count(
         trials,
-        "1 trial of each play, on the same dice, less luck.",
-        f"{trials} trials of each play, on the same dice, less luck.",
+        "1 trial of each play, with the same dice and with their luck taken out.",
+        f"{trials} trials of each play, with the same dice and with their luck taken out.",
     )
-    length = "Each trial is played to the end."
+    length = "Each goes on to the end of the game."
     if not isinf(horizon):
-        length = f"A trial is judged after roll {horizon}, unless a bear-off can be played out."
-    return f"{count} {length} Intervals are 95%."
+        length = f"Each goes on for {horizon} rolls, or to the end of a bear-off."
+    return f"{count} {length} The ± holds 19 times in 20."

@@ -6,11 +6,11 @@ from game.text.words import by_count, by_name
 ANALYSIS, REVIEW, REPLAY, PROGRESS = "Analysis", "Review", "Replay", "Progress"
 SIDES = ("Light", "Dark")
 NO_MOVE = "no move"
-BEFORE, AFTER = "Before", "After"
+BEFORE, AFTER = "See before", "See after"
 PLAY_ON = "Play on from here"
 
 # Setting up.
-SET_UP, ANALYSE, CLEAR, START = "Set up", "Analyse", "Clear", "Start"
+SET_UP, ANALYSE, CLEAR, RESET = "Set up", "Analyse", "Clear", "Reset"
 SET_UP_A_POSITION = "Set up a position"
 HOW_TO_SET_UP = "Tap a point to add a checker. Any not placed are off."
 A_TAP = "A tap on the board"
@@ -28,18 +28,19 @@ OFF_IS_REST = "Checkers that are not placed are off already."
 # Analysing.
 THINKING, DEEPENING = "Thinking…", "Looking deeper…"
 DEPTHS = ("As the tutor sees it", "Looking one roll ahead", "Looking two rolls ahead")
-ROLL_AT_RANDOM, ALL_ROLLS = "Roll the dice", "Rolls"
+ROLL_AT_RANDOM, ALL_ROLLS = "Roll the dice", "All rolls"
 ROLL_FIRST = "Choose a roll first, or press Set up to change the position."
 TRY_YOUR_OWN = "Choose a play to see it, or move the checkers to try your own."
 LUCK_MEANS = "Beside each roll is its luck: the points that it is worth above the average roll."
 ROLL_OUT, STOP, ROLLOUT = "Roll out", "Stop", "Rollout"
-MORE_PLAYS, YOUR_PLAY = "More plays", "Yours"
+MORE_PLAYS, YOUR_PLAY = "More plays", "Played"
 COPY_LINK, EMBED = "Copy link", "Embed it"
 LINK_COPIED = "The link to this position is copied."
 COPY_THE_ADDRESS = "Copying was refused. The page’s address is the link to this position."
 
 # Replaying.
-NEXT, PREVIOUS, NEXT_MISTAKE, TURNS, BOARD = "Next", "Previous", "Mistake", "Turns", "Board"
+NEXT, PREVIOUS, NEXT_MISTAKE = "Next", "Previous", "Next mistake"
+TURNS, BOARD, IN_PLAY = "Turns", "Board", "In play"
 EARLIER, LATER = "Earlier rolls", "Later rolls"
 LISTED, EVERY_TURN, MISTAKES = "Turns to list", "Every turn", "Mistakes"
 NO_MISTAKES = "Every play was good."

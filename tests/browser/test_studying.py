@@ -46,7 +46,7 @@ def test_a_review_is_read_and_returned_to(visit):
     assert (player.misfits(), player.violations()) == ({}, [])
     player.page.wait_for_url("**/?at=1#*")
     player.press("Study this position")
-    player.sees("#prompt", "Light to play 4-3")
+    player.sees("#panel", "Played")
     player.page.go_back()
     player.sees("#entry", "The better play hits")
 

@@ -60,10 +60,10 @@ class BoardView(NamedTuple):
     cursor: int | None = None  # Where the keyboard stays while no place is on offer.
 
 
-def study_link(table: Table) -> str:
+def study_link(table: Table, play: str = "") -> str:
     """The analysis board for a table that awaits its roll, or has just had it."""
     options = {"position": table.position, "roll": str(Roll(table.roll)) if table.part else ""}
-    return link(page="analyse", **options, rules=table.rules, turn=table.seat + 1)
+    return link(page="analyse", **options, rules=table.rules, turn=table.seat + 1, play=play)
 
 
 def board_at(session: Session[Table], at: int, near: int | None = None) -> BoardView:

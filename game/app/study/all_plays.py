@@ -12,7 +12,7 @@ from game.app.acey_deucey.evaluators import Evaluators
 from game.app.intents import Button, Edited, Intent
 from game.app.jobs import in_slices
 from game.app.screen import Screen
-from game.app.study.plays import in_words, notation
+from game.app.study.plays import Words, in_words, notation
 from game.core.thinking import Thinking
 from game.core.values import distinct
 from game.text import coach, rollout
@@ -49,7 +49,7 @@ class PlayRow(NamedTuple):
     figures: str
     cost: str
     verdict: Verdict
-    words: str  # Only for the play on the board.
+    words: Words | None  # Only for the play on the board.
     intent: ShowPlay
     is_ticked: bool
     is_own: bool
@@ -74,8 +74,8 @@ class AllPlays:
         self._plays: list[Advice] = []
         self._names: dict[Key, str] = {}
         self._chosen: Key | None = None
-        self._own: Advice | None = None
-        self._ticked: set[Key] | None = None  # Until the player says, the best two.
+        self.own: Advice | None = None
+        self._ticked: set[Key] | None = None  # Until the player says, the best and one other.
         self._listed, self._stages_done = PAGE, 0
         self._rolled: tuple[Sequence[Advice], Tally] | None = None
         self._jobs.start("think", self._deepen())
@@ -94,10 +94,8 @@ class AllPlays:
 
     def add_own(self, advice: Advice) -> None:
         """A play made by hand is always listed, and is ticked to be set against the best."""
-        self._own = advice
+        self.own = advice
         self._plays = deepest_first([*self._plays, advice])
-        if self._ticked is None and self._plays[0].line[:2] != advice.line[:2]:
-            self._ticked = {self._plays[0].line[:2], advice.line[:2]}
 
     def handle(self, intent: Intent) -> str:
         """Returns the reason, if nothing could be done."""
@@ -117,7 +115,10 @@ class AllPlays:
         return ""
 
     def _ticks(self) -> set[Key]:
-        return {one.line[:2] for one in self._plays[:2]} if self._ticked is None else self._ticked
+        if self._ticked is not None:
+            return self._ticked
+        likely = [*self._plays[:1], *filter(None, [self.own]), *self._plays[1:2]]
+        return set(list(dict.fromkeys(one.line[:2] for one in likely))[:2])
 
     def _start_rollout(self) -> str:
         self._ticked = self._ticks()
@@ -155,11 +156,11 @@ class AllPlays:
         if self._stages_done == 1:
             return every_play(*question)
         depth = max(self._stages_done - 1, 0)
-        own = [self._own.line] if self._own else []
+        own = [self.own.line] if self.own else []
         return advise(*question, DEEPENED[depth], depth, own) if depth in DEEPENED else None
 
     def view(self) -> PlaysView:
-        plays, own = self._plays, self._own and self._own.line[:2]
+        plays, own = self._plays, self.own and self.own.line[:2]
         listed = [one for n, one in enumerate(plays) if n < self._listed or one.line[:2] == own]
         shown, ticks, rows, depth = self.shown, self._ticks(), list[PlayRow](), None
         for one in listed:
@@ -172,7 +173,7 @@ class AllPlays:
                     coach.figures(one.chances),
                     text.cost(one.cost, is_first=not rows),
                     one.verdict,
-                    in_words(one) if one is shown else "",
+                    in_words(one) if one is shown else None,
                     ShowPlay(key),
                     key in ticks,
                     key == own,

@@ -4,11 +4,13 @@ import asyncio
 from typing import NamedTuple
 
 from game.acey_deucey import ACEY_DEUCEY, Position, Table
+from game.acey_deucey.coach.advice import Advice
+from game.acey_deucey.coach.written import read_play
 from game.acey_deucey.position import START
 from game.acey_deucey.recap import Die, dice_of
 from game.app.acey_deucey.board import BoardView, PickUp, TapPlace
 from game.app.acey_deucey.controls import Undo
-from game.app.address import Address
+from game.app.address import Address, link
 from game.app.app import MOMENT, App
 from game.app.intents import Button, Go, Intent
 from game.app.play.table_view import LogLine, Remark, TableView
@@ -17,10 +19,10 @@ from game.app.study.all_plays import AllPlays, RollOut, ShowPlay, StopRollout
 from game.app.study.all_rolls import AllRolls, ChooseRoll
 from game.app.study.bookmark import bookmark
 from game.app.study.own_play import OwnPlay
-from game.app.study.plays import Flip, with_play
+from game.app.study.plays import Flip, after_play, with_arrows
 from game.app.study.set_up import TURNS, Reset, SetUp
 from game.core.dice import Dice, die
-from game.core.errors import IllegalError
+from game.core.errors import IllegalError, refusing_at
 from game.core.game import Roll
 from game.core.record import Seat
 from game.core.values import distinct
@@ -29,6 +31,7 @@ from game.text import study as text
 from game.text.acey_deucey import prompts
 from game.text.acey_deucey.controls import UNDO
 from game.text.acey_deucey.rules import variant
+from game.text.invalid.addresses import option
 
 SEATS = tuple(map(Seat, text.SIDES))
 
@@ -70,7 +73,7 @@ class Analysis(Screen):
         self._rolls: AllRolls | None = None
         self._plays: tuple[AllPlays, OwnPlay] | None = None
         if (address.position or address.roll) and not self._set_up.problem:
-            self._analyse()
+            self._analyse(address.option("play"))
 
     @property
     def _as_set_up(self) -> Table:
@@ -81,20 +84,28 @@ class Analysis(Screen):
         self.jobs.stop_all()
         self._rolls, self._plays, self._is_after = None, None, False
 
-    def _analyse(self) -> None:
+    def _analyse(self, play: str = "") -> None:
         self._stop()
         self._table = self._set_up.table()
         if not self._set_up.roll:
             self._rolls = AllRolls(self, self._table)
             return
         self._table, _ = self._table.apply(Roll(self._set_up.roll))
+        with refusing_at(option("play")):
+            tables = read_play(self._table, play) if play else [self._table]
         plays = AllPlays(self, self._table)
-        self._plays = plays, OwnPlay(self, self._table, plays.add_own)
+        self._plays = plays, OwnPlay(self, tables, self._add_own)
+
+    def _add_own(self, play: Advice) -> None:
+        assert self._plays
+        self._plays[0].add_own(play)
+        bookmark(self, self._address)
 
     @property
     def _address(self) -> str:
-        seat = self._set_up.seat
-        return self._set_up.address(page="analyse") + f"&turn={TURNS[seat]}" * seat
+        own = self._plays[0].own if self._plays else None
+        turn = TURNS[1] if self._set_up.seat else ""
+        return link(page="analyse", **self._set_up.options, turn=turn, play=own and own.turn)
 
     def handle(self, intent: Intent) -> None:
         is_switch = isinstance(intent, SWITCHES)
@@ -149,11 +160,11 @@ class Analysis(Screen):
         self._say(Remark(text.LINK_COPIED if is_copied else text.COPY_THE_ADDRESS))
 
     def _ways_on(self) -> tuple[Button, ...]:
-        address, game = self._set_up.address, ACEY_DEUCEY.name
+        options, game = self._set_up.options, ACEY_DEUCEY.name
         return (
             Button(text.COPY_LINK, CopyLink(), icon="link"),
-            Button(text.PLAY_ON, Go(address(game=game, level="expert")), icon="play"),
-            Button(text.EMBED, Go(address(page="embed", game=game)), icon="code"),
+            Button(text.PLAY_ON, Go(link(game=game, **options, level="expert")), icon="play"),
+            Button(text.EMBED, Go(link(page="embed", game=game, **options)), icon="code"),
         )
 
     def view(self) -> TableView:
@@ -193,7 +204,7 @@ class Analysis(Screen):
             Remark(problem, "refusal") if problem else Remark(text.HOW_TO_SET_UP),
             tools=(
                 Button(text.CLEAR, Reset(Position(0, 0)), icon="delete"),
-                Button(text.START, Reset(START), icon="again"),
+                Button(text.RESET, Reset(START), icon="again"),
                 Button(UNDO, Undo(), set_up.can_undo, "undo"),
             ),
             panel=set_up.view(),
@@ -220,7 +231,8 @@ class Analysis(Screen):
         elif own.is_begun or table.phase == "done":
             prompt, remark = prompts.prompt(table, text.SIDES), prompts.why_lost(table)
         elif shown := plays.shown:
-            board = with_play(board._replace(ready=frozenset()), shown, self._is_after)
+            show = after_play if self._is_after else with_arrows
+            board = show(board._replace(ready=frozenset()), shown)
         return TableView(
             ACEY_DEUCEY.name,
             self.title,

@@ -3,9 +3,8 @@
 from typing import NamedTuple
 
 from game.acey_deucey import Move, Table
-from game.acey_deucey.coach.advice import Advice
 from game.acey_deucey.coach.review import Reviewed, luck_of, review, summed_up
-from game.acey_deucey.recap import made_of
+from game.acey_deucey.recap import last_roll, made_of
 from game.app.acey_deucey.board import BoardView, Trail, board_at, study_link
 from game.app.acey_deucey.evaluators import Evaluators
 from game.app.intents import Button, Go, Intent
@@ -14,7 +13,7 @@ from game.app.library.service import open_library
 from game.app.screen import Screen
 from game.app.study.commentary import Comment, Commentary, Line
 from game.app.study.performance import PerformanceView, performance_view
-from game.app.study.plays import Flip, PlayCard, in_words, notation, with_play
+from game.app.study.plays import Flip, PlayCard, after_play, in_words, notation, with_arrows
 from game.core.game import Roll
 from game.core.session import Session
 from game.core.values import distinct
@@ -23,12 +22,15 @@ from game.text import review as words
 from game.text import study as text
 from game.text.acey_deucey.narration import brief
 
+MOST_ARROWS = 8  # More are a tangle, so two such plays are drawn one at a time.
 PROGRESS_STEP = 0.2  # Each redraw costs a frame.
 
 
 @distinct
-class ShowBetter(NamedTuple):
-    wanted: bool
+class ShowAlone(NamedTuple):
+    """Draw only the play on one card or, the second time, both again."""
+
+    card: int
 
 
 class ComparisonView(NamedTuple):
@@ -59,7 +61,8 @@ class Coached(Commentary[Table]):
         self._people = [seat for seat in (0, 1) if not seats[seat].level] or [0, 1]
         self._found: dict[int, Reviewed] = {}
         self._summary: WaitingView | ReviewView = WaitingView(words.REVIEWING, 0)
-        self._shows_better = self._is_after = False
+        self._alone: int | None = None
+        self._is_after = False
         if session.heading.dice.kind == "shared" and not session.state.outcome:
             self._summary = WaitingView(text.NO_COACH_YET)
         else:
@@ -106,7 +109,9 @@ class Coached(Commentary[Table]):
         is_unplayed = not made and table.phase == "move"
         play = brief([Roll(table.roll), *made], table.seat != self._near)
         if not (one := self._found.get(at)):
-            return Line(str(Roll(table.roll)) if is_unplayed else play)
+            is_in_hand = not self.session.state.outcome and self.session.state.part
+            mark = text.IN_PLAY if is_in_hand and at == last_roll(self.session) else ""
+            return Line(str(Roll(table.roll)) if is_unplayed else play, mark)
         return Line(play, words.marked(one), one.verdict or "")
 
     def summary(self, at: int) -> WaitingView | ReviewView:
@@ -116,20 +121,22 @@ class Coached(Commentary[Table]):
 
     def handle(self, intent: Intent) -> None:
         match intent:
-            case ShowBetter(wanted):
-                self._shows_better = wanted
+            case ShowAlone(card):
+                self._alone = None if card == self._alone else card
             case Flip():
                 self._is_after ^= True
             case _:
-                self._shows_better = self._is_after = False
+                self._alone, self._is_after = None, False
 
     def comment(self, at: int, may_go_on: bool) -> Comment:
         board = board_at(self.session, at, self._near)
         table = board.table
         is_roll = bool(table.part) and self.session.state_at(at - 1).phase == "roll"
-        study = Button(text.STUDY, Go(study_link(table)), icon="search")
+        one = self._found.get(at)
+        address = study_link(table, str(one.grade.made.turn) if one and one.verdict else "")
+        study = Button(text.STUDY, Go(address), icon="search")
         buttons = [study] * (may_go_on and (is_roll or table.phase == "roll"))
-        if not (one := self._found.get(at)):
+        if not one:
             if is_roll:
                 moves = [move for move in made_of(self.session, at) if isinstance(move, Move)]
                 board = board._replace(advice=Trail.of(table, moves), faint=None)
@@ -139,17 +146,24 @@ class Coached(Commentary[Table]):
 
     def _compared(self, one: Reviewed, board: BoardView) -> Comment:
         grade, opposite = one.grade, one.seat != self._near
+        has_better = bool(round(grade.cost, 2)) and not one.roll.hinted
+        plays = [grade.made, grade.better][: 1 + has_better]
+        alone = self._alone
+        if alone is None and (
+            self._is_after or sum(len(p.turn.moves) for p in plays) > MOST_ARROWS
+        ):
+            alone = 0
+        shown = plays if alone is None else [plays[alone]]
 
-        def card(title: str, advice: Advice, is_better: bool) -> PlayCard:
-            told = notation(advice, opposite), coach.figures(advice.chances)
-            shown = ShowBetter(is_better), is_better == self._shows_better
-            return PlayCard(title, *told, in_words(advice, opposite), *shown)
+        def card(number: int, title: str) -> PlayCard:
+            play = plays[number]
+            told = notation(play, opposite), coach.figures(play.chances), in_words(play, opposite)
+            return PlayCard(title, *told, play is plays[-1], ShowAlone(number), number == alone)
 
-        cards, plays, why = [card(text.PLAYED, grade.made, False)], [grade.made], ""
-        if round(grade.cost, 2) and not one.roll.hinted:
-            cards.append(card(text.BETTER, grade.better, True))
-            plays.insert(not self._shows_better, grade.better)
-            why = coach.difference_in_words(grade.difference, opposite)
+        cards = tuple(map(card, range(len(plays)), (text.PLAYED, text.BETTER)))
+        why = coach.difference_in_words(grade.difference, opposite) if has_better else ""
         remark = coach.judgement(grade) if one.verdict or grade.forced else text.WAS_HINTED
-        scene = with_play(board, plays[0], self._is_after, *plays[1:])
-        return Comment(scene, remark, ComparisonView(tuple(cards), why))
+        gold = plays[-1] if plays[-1] in shown else None
+        grey = shown[0] if shown[0] is not gold else None
+        scene = after_play(board, shown[0]) if self._is_after else with_arrows(board, gold, grey)
+        return Comment(scene, remark, ComparisonView(cards, why))

@@ -18,9 +18,12 @@ from game.text.acey_deucey.controls import route
 
 
 class OwnPlay:
-    def __init__(self, screen: Screen, rolled: Table, on_graded: Callable[[Advice], None]) -> None:
+    def __init__(
+        self, screen: Screen, tables: list[Table], on_graded: Callable[[Advice], None]
+    ) -> None:
+        """`tables` are the one just rolled for, and one for each step taken already."""
         self._screen, self._on_graded = screen, on_graded
-        self._tables = [rolled]
+        self._tables = tables
         self._settle()
 
     @property

@@ -11,19 +11,23 @@ from game.text import coach
 from game.text.acey_deucey.narration import brief
 from game.text.study import NO_MOVE
 
-MOST_ARROWS = 8  # More are a tangle, so the play for comparison is left out.
-
 
 @distinct
 class Flip(NamedTuple):
     """Show the board after the play in place of before it, or the other way round."""
 
 
+class Words(NamedTuple):
+    moves: str
+    reasons: str
+
+
 class PlayCard(NamedTuple):
     title: str
     notation: str
     figures: str
-    words: str  # The moves and the reasons, in sentences.
+    words: Words
+    is_gold: bool
     intent: Intent
     is_shown: bool
 
@@ -32,21 +36,19 @@ def notation(advice: Advice, opposite: bool = False) -> str:
     return brief(advice.turn.actions, opposite) if advice.turn.actions else NO_MOVE
 
 
-def in_words(advice: Advice, opposite: bool = False) -> str:
+def in_words(advice: Advice, opposite: bool = False) -> Words:
     moves = coach.play_in_words(advice.turn.actions, opposite) if advice.turn.actions else ""
-    return f"{moves} {coach.reasons_in_words(advice.reasons, opposite)}".strip()
+    return Words(moves, coach.reasons_in_words(advice.reasons, opposite))
 
 
-def with_play(
-    board: BoardView, advice: Advice, is_after: bool, other: Advice | None = None
-) -> BoardView:
-    """A board just rolled for, with a play as arrows or, if `is_after`, as it leaves things."""
-    trail = Trail.of(board.table, advice.turn.moves)
-    if not is_after:
-        is_clear = other and len(trail.moves) + len(other.turn.moves) <= MOST_ARROWS
-        faint = Trail.of(board.table, other.turn.moves) if other and is_clear else None
-        return board._replace(advice=trail, faint=faint)
+def with_arrows(board: BoardView, gold: Advice | None, grey: Advice | None = None) -> BoardView:
+    """For a board just rolled for. Gold is the coach's colour, here as at the table."""
+    advice, faint = (Trail.of(board.table, one.turn.moves) if one else None for one in (gold, grey))
+    return board._replace(advice=advice, faint=faint)
+
+
+def after_play(board: BoardView, advice: Advice) -> BoardView:
     table = board.table
     for action in advice.turn.actions:
         table, _ = table.apply(action)
-    return board._replace(table=table, dice=tuple(dice_of(table)), advice=None, faint=trail)
+    return with_arrows(board, None, advice)._replace(table=table, dice=tuple(dice_of(table)))

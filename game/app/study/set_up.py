@@ -17,7 +17,7 @@ from game.acey_deucey.position import (
 from game.acey_deucey.setup import playable
 from game.app.acey_deucey.board import PickUp, PutDown, TapPlace
 from game.app.acey_deucey.controls import Undo
-from game.app.address import Address, link
+from game.app.address import Address
 from game.app.intents import Edited, Intent, Key
 from game.app.set_up.acey_deucey import edited_rules
 from game.core.dice import read_roll
@@ -100,9 +100,11 @@ class SetUp:
         """As it stands before the roll. There must be no problem."""
         return Table(self.rules, playable(self.rules, self.position), self.seat, "roll")
 
-    def address(self, **options: object) -> str:
+    @property
+    def options(self) -> dict[str, object]:
+        """For an address."""
         rules = self.rules if self.rules != Rules() else ""
-        return link(**options, position=self.position, roll=str(Roll(self.roll)), rules=rules)
+        return {"position": self.position, "roll": str(Roll(self.roll)), "rules": rules}
 
     def handle(self, intent: Intent) -> str:
         """Returns the reason, if nothing could be done."""

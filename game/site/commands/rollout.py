@@ -8,22 +8,20 @@ from functools import cache, partial
 from math import inf
 from multiprocessing import Pool
 
-from game.acey_deucey import ACEY_DEUCEY, Move, Name, Rules, Table
+from game.acey_deucey import Rules, Table
 from game.acey_deucey.bot.chances import Chances
 from game.acey_deucey.bot.evaluator import shipped
 from game.acey_deucey.bot.lines import Line
 from game.acey_deucey.coach.advice import Advice, advise
 from game.acey_deucey.coach.retrace import line_played
 from game.acey_deucey.coach.rollout import HORIZON, MARGIN, Tally, Trials
+from game.acey_deucey.coach.written import read_play
 from game.acey_deucey.setup import playable
-from game.core.errors import InvalidError, refusing_at
 from game.core.thinking import finish
 from game.site import studying
 from game.site.studying import number
 from game.text import rollout as text
 from game.text.coach import caveat
-from game.text.invalid import quoted
-from game.text.invalid.coach import not_a_play, unfinished_play
 
 MOST_TRIALS = 100_000
 
@@ -75,22 +73,9 @@ def run(
 
 
 def _candidates(table: Table, plays: Sequence[str], top: int) -> list[Advice]:
-    lines = [_read_play(table, play) for play in plays]
+    lines = [finish(line_played(table, read_play(table, play)[-1])) for play in plays]
     count, rules = 0 if lines else top, table.rules
     return finish(advise(table.position, table.roll, rules, shipped(rules), count, 1, lines))
-
-
-def _read_play(rolled: Table, play: str) -> Line:
-    table = rolled
-    for word in play.lower().replace("no move", "").replace(",", " ").split():
-        with refusing_at(quoted(word)):
-            for action in ACEY_DEUCEY.read(table, word):
-                if not isinstance(action, Move | Name):
-                    raise InvalidError(not_a_play(play))
-                table, _ = table.apply(action)
-    if table.phase in ("move", "name"):
-        raise InvalidError(unfinished_play(play))
-    return finish(line_played(rolled, table))
 
 
 def _fill(tally: Tally, trial: "partial[list[Chances]]") -> None:

@@ -117,7 +117,7 @@ def test_the_ranking_deepens_and_each_play_shows_on_the_board():
     )
     tab.send(rows[2].intent)
     assert " ".join(map(str, tab.screen.scene.advice.moves)) == rows[2].notation
-    tab.press("After")
+    tab.press("See after")
     assert tab.screen.scene.table.phase == "done"
 
 

@@ -62,12 +62,13 @@ def test_a_finished_game_opens_on_its_review_and_keeps_the_grades():
 
 def test_a_mistake_shows_both_plays_and_survives_back_and_reload():
     tab, _ = replaying(replay(record()))
-    tab.press("Mistake", "Mistake")
+    tab.press("Next mistake", "Next mistake")
     seen, detail = tab.screen, tab.screen.entry.detail
     assert [card.title for card in detail.cards] == ["Played", "Better"] and detail.difference
     assert detail.difference in render(seen.entry)
     tab.send(detail.cards[1].intent)
-    assert tab.screen.scene.advice.moves not in ((), seen.scene.advice.moves)
+    assert tab.screen.scene.advice.moves not in ((), seen.scene.faint.moves)
+    assert tab.screen.scene.faint is None
     assert Tab(tab.location.current, beside=tab).screen.entry == seen.entry
     tab.press("Play on from here")
     assert tab.session.state == seen.scene.table
@@ -80,10 +81,13 @@ def test_a_turn_can_be_studied_from_the_side_that_played_it(monkeypatch):
     monkeypatch.setattr(all_plays, "DEEPENED", {0: 1})
     tab, _ = replaying(played("4-3 8/4 9/6 done 6-5 20/14 14/9 done 1-1", start=SHOT))
     tab.press("Previous")
-    table, here = tab.screen.scene.table, tab.location.current
+    seen, here = tab.screen, tab.location.current
     tab.press("Study this position")
-    assert (tab.screen.prompt, tab.screen.scene.table) == ("Dark to play 6-5", table)
-    assert tab.screen.back == here
+    assert (tab.screen.prompt, tab.screen.back) == (seen.remark.text, here)
+    (own,) = (row for row in tab.screen.panel.findings.rows if row.is_own)
+    assert own.is_ticked and own.notation == "20/14 14/9"
+    tab.send(own.intent)
+    assert (tab.screen.prompt, tab.screen.scene.table) == ("Dark to play 6-5", seen.scene.table)
 
 
 def test_the_turn_in_hand_gets_no_advice_and_no_way_to_any():
@@ -104,7 +108,7 @@ def test_a_game_with_a_distant_friend_gets_nothing_from_the_coach_until_it_ends(
     tab.app.show(type(tab.app.screen)(tab.app, tab.app.address, session, ""))
     tab.send(GoTo(1))
     assert tab.screen.entry.detail is None
-    assert [row.line.mark for row in tab.screen.panel.rows] == ["", ""]
+    assert [row.line.mark for row in tab.screen.panel.rows] == ["", "In play"]
     assert not labels(tab) & {"Study this position", "Play on from here"}
 
 

@@ -6,6 +6,7 @@ from game.art.markup import Markup, join, tag
 from game.text import study as text
 from game.text.rollout import ROLLING_OUT
 from game.web.views.buttons import button, sending
+from game.web.views.study import plays
 
 
 def render(view: PlaysView) -> Markup:
@@ -22,10 +23,10 @@ def _row(row: PlayRow) -> Markup:
     play = sending(
         row.intent,
         "",
-        told(row.notation, row.figures),
+        told(plays.unbroken(row.notation), row.figures),
         chip(text.YOUR_PLAY, "brass") if row.is_own else None,
         tag(f"span.chip.{row.verdict}", row.cost),
-        row.words and tag("span.words", row.words),
+        row.words and plays.render(row.words),
         aria_pressed=str(bool(row.words)).lower(),
     )
     label = text.include(row.notation)

@@ -6,6 +6,7 @@ from game.core.game import Roll
 from game.text import study as text
 from game.text.coach import signed
 from game.web.views.buttons import sending
+from game.web.views.study.plays import unbroken
 
 NOTABLE_LUCK = 0.25
 
@@ -21,6 +22,6 @@ def _row(row: RollRow) -> Markup:
         ChooseRoll(row.faces),
         "",
         tag("span.pair", map(small_die, row.faces), tag("span.unseen", str(Roll(row.faces)))),
-        told(row.play, row.figures),
+        told(unbroken(row.play), row.figures),
         chip(signed(row.luck), "plain" if is_usual else "good" if row.luck > 0 else "bad"),
     )

@@ -6,7 +6,7 @@ from game.art.charts import chances_graph
 from game.art.controls import progress
 from game.art.markup import Markup, join, tag
 from game.web.views.buttons import sending
-from game.web.views.study import performance
+from game.web.views.study import performance, plays
 
 _graph = lru_cache(maxsize=1)(chances_graph)
 
@@ -30,8 +30,13 @@ def _card(card: PlayCard) -> Markup:
     return sending(
         card.intent,
         "",
-        tag("b", tag("em", card.title), " ", card.notation),
+        tag(
+            "b",
+            tag("em.gold" if card.is_gold else "em", card.title),
+            " ",
+            plays.unbroken(card.notation),
+        ),
         tag("small", card.figures),
-        tag("span", card.words),
+        plays.render(card.words),
         aria_pressed=str(card.is_shown).lower(),
     )

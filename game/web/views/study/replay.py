@@ -6,6 +6,7 @@ from game.art.markup import Markup, join, tag
 from game.text import study as text
 from game.web import views
 from game.web.views.buttons import button, sending
+from game.web.views.study.plays import unbroken
 from game.web.views.study.scrolling import scrolling
 
 FILTERS = {"all": text.EVERY_TURN, "mistakes": text.MISTAKES}
@@ -33,7 +34,7 @@ def _row(row: Row) -> Markup:
     play, mark, tone = row.line
     content = (
         tag("small", row.stop),
-        told(tag("bdi", row.name), play),
+        told(tag("bdi", row.name), unbroken(play)),
         mark and tag(f"span.chip.{tone or 'plain'}", mark),
     )
     return tag("li", sending(GoTo(row.stop), "", content, aria_current=row.is_current and "step"))
