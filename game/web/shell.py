@@ -58,6 +58,9 @@ class Shell:
         if not target:
             return
         by_keyboard = self.display.by_keyboard = not event.detail
+        if not by_keyboard and self.display.was_too_soon(event.timeStamp, target.id == "primary"):
+            event.preventDefault()
+            return
         self.stage.speaker.is_allowed = True
         if number := target.getAttribute("data-intent"):
             leads_on = by_keyboard and target.matches(LEADS_ON)

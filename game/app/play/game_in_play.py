@@ -199,7 +199,7 @@ class GameInPlay(Screen, Generic[S]):
             self.say(text.is_playing(self.session.names[self.session.state.seat]), "refusal")
 
     def menu(self) -> Iterable[Button]:
-        return (item for feature in self.features for item in feature.menu())
+        return (item for feature in reversed(self.features) for item in feature.menu())
 
     def view(self) -> TableView:
         session, state = self.session, self.session.state

@@ -16,6 +16,7 @@ class BrowserDisplay:
         self.frame = Frame()
         self.by_keyboard = False
         self.shown: AppView | None = None
+        self._woke = 0.0
         self._marks: dict[str, str | bool] = {}
 
     @property
@@ -25,6 +26,10 @@ class BrowserDisplay:
     @property
     def is_calm(self) -> bool:
         return bool(self.frame.stage.calm.matches)
+
+    def was_too_soon(self, tapped_at: float, is_primary: bool) -> bool:
+        """On a busy page, a tap can wait in line until the moment that it fell in is over."""
+        return tapped_at < max(self._woke, self.frame.primary_woke * is_primary)
 
     def show(self, view: AppView) -> None:
         old, self.shown = self.shown, view
@@ -67,6 +72,8 @@ class BrowserDisplay:
             marks["data-state"] = "failed" if has_failed else "over" if is_over else "ready"
         for name, value in marks.items() - self._marks.items():
             dom.set_attribute(dom.root, name, value)
+        if self._marks.get("data-settling") and not view.is_settling:
+            self._woke = window.performance.now()
         self._marks = marks
 
     def _show_page(self, markup: Markup, afresh: bool) -> None:

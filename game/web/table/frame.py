@@ -4,6 +4,8 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
+from pyscript import window
+
 from game.app.intents import Button, OpenMenu, OpenRules
 from game.app.play.table_view import LogLine, Remark, TableView
 from game.app.settings import Settings
@@ -26,6 +28,7 @@ class Frame:
         self._shown: TableView | None = None
         self._logged = self._log_length = 0
         self._tools = dom.Rows("tools")
+        self.primary_woke = 0.0  # When the large button last began to take taps again.
         self._primary: dict[str, str | bool] = {}
         self._painters: dict[str, Callable[[Any], object]] = {
             "game": lambda game: dom.set_attribute(dom.element("table"), "data-game", game),
@@ -68,6 +71,8 @@ class Frame:
         }
         for name, value in wanted.items() - self._primary.items():
             dom.set_attribute(dom.element("primary"), name, value)
+        if self._primary.get("data-settling") and not is_settling:
+            self.primary_woke = window.performance.now()
         self._primary = wanted
 
     def _show_remark(self, remark: Remark) -> None:

@@ -6,5 +6,8 @@ from game.web.views.buttons import button, close_button
 
 
 def render(view: QuestionView) -> Markup:
-    answers = button(Button(view.no, CloseDialog())), button(Button(view.yes, Agree()), "primary")
+    answers = (
+        button(Button(view.yes, Agree()), "danger"),
+        button(Button(view.no, CloseDialog()), "primary"),
+    )
     return controls.dialog(view.title, tag("p", view.text), close=close_button(), foot=answers)

@@ -15,7 +15,7 @@ from game.art.shapes import Arrow, Spot, Sprite
 from game.core.game import Event, Rolled
 from game.text.acey_deucey import controls as text
 from game.web.views.acey_deucey.places import Places
-from game.web.views.acey_deucey.plates import plates
+from game.web.views.acey_deucey.plates import name_width, plates
 from game.web.views.scene import Cue, Drawing, Layout
 
 TUMBLE, SLIDE = 0.5, 0.28
@@ -27,7 +27,7 @@ Journeys = dict[Hashable, list[Leg]]
 
 class Scene:
     def __init__(self, layout: Layout, view: BoardView) -> None:
-        self._theme = layout.theme
+        self._theme, self._name_width = layout.theme, name_width(layout)
         self._board = Board(*layout[:2], layout.home_left, layout.upright, layout.text_scale)
         self._places = Places(self._board)
         self._numbers = [self._numbered(side) for side in (0, 1)]
@@ -58,14 +58,14 @@ class Scene:
         arrows = [*self._arrows(view.faint, is_faint=True), *self._arrows(view.advice)]
         if view.table.position == START and not view.table.part:
             arrows, words = self._board.route(side)
-            sprites |= {("route", word.label): word for word in words}
+            sprites |= {("route", word.label): word for word in words if not view.dice}
         hotspots, lead = self._places.hotspots(view)
         return Drawing(
             sprites,
             journeys,
             arrows,
             [self._numbers[side]],
-            plates(view),
+            plates(view, self._name_width),
             hotspots,
             lead,
             list(_sounds(events)),

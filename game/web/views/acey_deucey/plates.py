@@ -9,13 +9,19 @@ from game.art.pieces import SIDES
 from game.text.acey_deucey import controls as text
 from game.text.characters import CHARACTERS
 from game.text.names import shortened
+from game.web.views.scene import Layout
 
-NAME_WIDTH = 7  # In ems.
+
+def name_width(layout: Layout) -> float:
+    """In ems. The plates stand side by side, except in a tall column beside the board."""
+    if layout.upright:
+        return layout.width / 44 / layout.text_scale
+    return (14 if layout.height > 500 else 6) / layout.text_scale
 
 
-def plates(view: BoardView) -> list[Markup]:
+def plates(view: BoardView, name_width: float) -> list[Markup]:
     table, rows = view.table, list[Markup]()
-    names = shortened(tuple(seat.name for seat in view.seats), NAME_WIDTH)
+    names = shortened(tuple(seat.name for seat in view.seats), name_width)
     for seat in (view.near, 1 - view.near):
         level, has_turn = view.seats[seat].level, seat == table.seat and not table.outcome
         score = view.score[seat] if view.score else None
