@@ -193,7 +193,7 @@ def _differences_of_shape(better: Effect, made: Effect) -> Iterator[Difference]:
     if better.buried < made.buried and rearmost(better.end.mover) > HOME:
         yield Difference("fewer buried", better.buried, made.buried)
     if points := better.held - made.held:
-        yield Difference("holds point", max(points))
+        yield Difference("holds point", max(points.intersection(better.made) or points))
     if better.blots < made.blots:
         yield Difference("fewer blots", better.blots, made.blots)
     if better.stack < made.stack >= TALL:

@@ -93,8 +93,8 @@ class AllPlays:
         return Button(text.ROLL_OUT, RollOut(), bool(self._plays))
 
     def add_own(self, advice: Advice) -> None:
-        """A play made by hand is always listed, and is ticked to be set against the best."""
-        self.own = advice
+        """A play made by hand is listed first, and is ticked to be set against the best."""
+        self.own, self._chosen = advice, advice.line[:2]
         self._plays = deepest_first([*self._plays, advice])
 
     def handle(self, intent: Intent) -> str:
@@ -161,7 +161,7 @@ class AllPlays:
 
     def view(self) -> PlaysView:
         plays, own = self._plays, self.own and self.own.line[:2]
-        listed = [one for n, one in enumerate(plays) if n < self._listed or one.line[:2] == own]
+        listed = sorted(plays, key=lambda one: one.line[:2] != own)[: self._listed]
         shown, ticks, rows, depth = self.shown, self._ticks(), list[PlayRow](), None
         for one in listed:
             key = one.line[:2]
@@ -171,7 +171,7 @@ class AllPlays:
                     self._names.setdefault(key, f"play-{len(self._names)}"),
                     notation(one),
                     coach.figures(one.chances),
-                    text.cost(one.cost, is_first=not rows),
+                    text.cost(one.cost, is_first=one is plays[0]),
                     one.verdict,
                     in_words(one) if one is shown else None,
                     ShowPlay(key),
