@@ -7,6 +7,9 @@ from game.text.words import by_count
 TITLE = "Play a friend"
 LEDE = "Send one link, and play Acey-Deucey together, live or a turn a day. No account needed."
 NO_LIMIT = "As many games as you like"
+SEND_AGAIN, NOW_SEND = "Send again", "Now send the link"
+ABOUT_THE_GAME = "It is the Navy’s backgammon: race your 15 checkers round the board and off."
+HOW_TO_PLAY = "How to play"
 UNKNOWN_FRIEND = "your friend"
 YOUR_NAME, INVITE, JOIN, LINK = "Your name", "Invite", "Join", "Link"
 NEW_INVITATION, YOUR_FRIENDS = "Invite a friend", "Your friends"
@@ -29,7 +32,7 @@ WITHDRAW, DISCARD = "Withdraw the invitation", "Discard this invitation"
 PASTE, PASTE_LABEL, OPEN = "Paste a link", "The link or the whole message", "Open"
 PASTE_HINT = "For a link that opened in another browser or app."
 CHECK_AGAIN, TRY_AGAIN, KEEP = "Check again", "Try again", "Keep"
-SAY_TOOL, NOT_GONE_OUT = "Say", "What you did last has not gone out"
+SAY_TOOL, NOT_GONE_OUT = "Say", "Not sent yet"
 NOBODY_CAN_ANSWER = (
     "There is no connection just now. Your friend can still join, and send you a link back."
 )
@@ -55,7 +58,6 @@ ELSEWHERE_MOVE = (
 GO_THERE, STAY_HERE = "Take the turn there", "Bring the game here"
 CONTINUE_HERE = "Continue here"
 CONNECTION_LEDE = "Turns go through all of these public servers, and any one is enough."
-NO_SERVERS = "This site uses no servers, so turns travel as links."
 NOT_IN_USE = "No server is in use for this game just now."
 RELAY_STATES = {
     "connecting": "Trying…",
@@ -161,29 +163,29 @@ def delivery(state: str, stage: str, name: str) -> str:
             "relayed": f"Your turn has gone out. Waiting for {name}.",
             "sending": "Sending your turn…",
             "stuck": "Your turn has not gone out. It is saved, and goes when it can.",
-            "needs-link": f"Your turn has not gone out: send it to {name} as a link.",
-            "linked": f"You have made the link to your turn. Waiting for {name}.",
+            "needs-link": f"Your turn has not gone out to {name} yet.",
+            "linked": f"Link copied or shared. Waiting for {name}.",
         },
         "over": {
             "relayed": f"The result has gone out to {name}.",
             "sending": "Sending the result…",
             "stuck": "The result has not gone out. It is saved, and goes when it can.",
-            "needs-link": f"The result has not gone out: send it to {name} as a link.",
-            "linked": "You have made the link to the result.",
+            "needs-link": f"The result has not gone out to {name} yet.",
+            "linked": "The link to the result is copied or shared.",
         },
         "starting": {
             "relayed": f"Word has gone out to {name}.",
             "sending": "Sending word…",
             "stuck": "Word has not gone out. It goes when it can, or you can send a link.",
             "needs-link": f"{name} does not know yet: send a link.",
-            "linked": f"You have made the link. Open the one that {name} sends back.",
+            "linked": f"Link copied or shared. Open the one that {name} sends back.",
         },
         "friend-starts": {
             "relayed": f"{name} goes first. Word has gone out.",
             "sending": f"{name} goes first. Sending word…",
             "stuck": f"{name} goes first, but word has not gone out. It goes when it can.",
             "needs-link": f"{name} goes first, but does not know yet: send a link.",
-            "linked": f"{name} goes first. You have made the link.",
+            "linked": f"{name} goes first. Link copied or shared.",
         },
     }[stage][state]
 
@@ -202,6 +204,10 @@ def turn_message(stage: str, name: str) -> str:
     return f"Here is our Acey-Deucey game, {name}."
 
 
+def older_link(name: str) -> str:
+    return f"You have had that link already. Look for a newer one from {name}."
+
+
 def own_link(name: str) -> str:
     return f"That is your own link. Send it to {name}."
 
@@ -211,7 +217,7 @@ def own_used_invitation(name: str) -> str:
 
 
 def needs_link(name: str) -> str:
-    return f"Send {name} a link"
+    return f"Now send {name} a link"
 
 
 def has_played(name: str) -> str:

@@ -35,7 +35,7 @@ def sockets_of(player):
 
 
 def record_of(player):
-    player.press("Share this game")
+    player.press("Menu", "Share this game")
     return open_record(link_on(player.page))
 
 

@@ -15,7 +15,6 @@ class CheckAgain(NamedTuple): ...
 
 
 class ConnectionView(NamedTuple):
-    has_relays: bool
     links_only: bool
     states: tuple[tuple[str, RelayState], ...]
 
@@ -31,7 +30,7 @@ class Connection(Screen):
         friends, friend = self._friends, self._friends.all.get(self._id)
         states = friends.post.states if friend and friends.post.is_needed_by(friend) else {}
         named = tuple((urlsplit(url).netloc, state) for url, state in states.items())
-        return ConnectionView(friends.post.has_relays, self._links_only, named)
+        return ConnectionView(self._links_only, named)
 
     def handle(self, intent: Intent) -> None:
         match intent:

@@ -38,16 +38,16 @@ def send_button(friend: Friend) -> Button:
     return Button(label, SendLink(), icon="send")
 
 
-def errands(friend: Friend) -> list[Button]:
+def errands(friends: Friends, friend: Friend) -> list[Button]:
     stage = friend.exchange.stage
     paste = Button(text.PASTE, AskForLink(), icon="link")
-    check = Button(text.CONNECTION, CheckConnection(), icon="signal")
+    check = [Button(text.CONNECTION, CheckConnection(), icon="signal")] * friends.post.has_relays
     if stage == "taken":
         return [paste, Button(text.DISCARD, AskToRemove(), icon="delete")]
     if stage == "invited":  # No move yet: two devices could each take a different answer.
-        return [paste, check, Button(text.WITHDRAW, AskToRemove(), icon="delete")]
+        return [paste, *check, Button(text.WITHDRAW, AskToRemove(), icon="delete")]
     move = Button(text.MOVE_SEAT, MoveSeat(), icon="swap")
-    return [paste, move, check, Button(text.REMOVE, AskToRemove(), icon="delete")]
+    return [paste, move, *check, Button(text.REMOVE, AskToRemove(), icon="delete")]
 
 
 def run_errand(friends: Friends, friend: Friend, intent: Intent) -> bool:

@@ -8,7 +8,9 @@ from game.app.distant.exchange import Exchange, id_of
 from game.app.distant.faults import RefusedError
 from game.app.distant.friends import Friends, address_of, friends_for
 from game.app.distant.joining import Joining
+from game.app.distant.kept import Friend
 from game.app.distant.moving import Moving
+from game.app.distant.progress import delivery
 from game.app.distant.table import friend_table
 from game.app.distant.waiting import Waiting
 from game.app.distant.wire import HOST, Invitation, Message
@@ -39,7 +41,7 @@ def _open_invitation(friends: Friends, invitation: Invitation) -> Screen:
         return Joining(friends, invitation)
     exchange = friend.exchange
     if exchange.seat != HOST:
-        return _arrive(friends, friend.id)
+        return _arrive(friends, friend.id, _if_outdated(friends, friend))
     is_open = exchange.stage == "invited"
     remark = text.OWN_INVITATION if is_open else text.own_used_invitation(exchange.friend)
     return _arrive(friends, friend.id, remark)
@@ -63,10 +65,20 @@ async def _open_turn(friends: Friends, data: bytes) -> Screen:
         await friends.receive(id, data)
     except RefusedError as error:
         return _arrive(friends, id, text.refused(error.fault, before.friend))
-    is_own = (
-        message.seat == before.seat and friends.all[id].exchange.game.moves == before.game.moves
+    friend = friends.all[id]
+    if friend.exchange.to_bytes() != before.to_bytes():
+        return _arrive(friends, id)
+    is_own = message.seat == before.seat
+    return _arrive(
+        friends, id, text.own_link(before.friend) if is_own else _if_outdated(friends, friend)
     )
-    return _arrive(friends, id, text.own_link(before.friend) if is_own else "")
+
+
+def _if_outdated(friends: Friends, friend: Friend) -> str:
+    """For a link with nothing new, which could leave both waiting while a newer one lies unread."""
+    is_waiting = delivery(friends.post, friend) in ("linked", "needs-link", "cut-off", "stuck")
+    has_begun = friend.is_linked or friend.exchange.game.is_ready
+    return text.older_link(friend.exchange.friend) if is_waiting and has_begun else ""
 
 
 def _arrive(friends: Friends, id: str, remark: str = "") -> Screen:
@@ -74,6 +86,8 @@ def _arrive(friends: Friends, id: str, remark: str = "") -> Screen:
     friends.app.relabel(address_of(id))
     if remark:
         friends.notify(id, remark)
+    else:
+        friends.withdraw_notice(id)
     return _game_screen(friends, id)
 
 

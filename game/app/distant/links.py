@@ -23,4 +23,4 @@ def read(text: str) -> bytes:
             return link.unpack(letters)
         except InvalidError as error:
             first_error = first_error or error
-    raise first_error or InvalidError(invalid.NOT_A_FRIEND_LINK)
+    raise InvalidError(invalid.unreadable(str(first_error)) if first_error else invalid.NO_LINK)

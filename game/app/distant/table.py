@@ -21,9 +21,12 @@ from game.app.play.game_in_play import GameInPlay, PlayAgain
 from game.app.play.result import Result
 from game.app.play.table_view import TableView
 from game.app.play.tables import bare_table
+from game.catalogue import replay
 from game.core.game import Action, Event
+from game.core.record import Seat, seated_apart
 from game.core.values import distinct
 from game.text import distant as text
+from game.text.words import YOU
 
 
 @distinct
@@ -82,7 +85,11 @@ class DistantFriend(Feature[Table]):
     def _take(self, friend: Friend) -> None:
         self._friend, self._agreed = friend, friend.exchange.game.actions
         self._is_unsaved = False
-        self.session.heading = friend.exchange.game.record._replace(actions=())
+        record, side = friend.exchange.game.record, friend.exchange.side
+        seats = side.by_seat(Seat(YOU), Seat(friend.exchange.friend))
+        self.session.heading = record._replace(seats=seated_apart(seats), actions=())
+        if friend.exchange.game.outcome:
+            self._record_menu.session = replay(record)  # With both real names.
         for seat in self._seats:
             seat.agreed = self._agreed
 
@@ -186,7 +193,7 @@ class DistantFriend(Feature[Table]):
             yield Button(text.REVIEW, Go(review), icon="chart")
             yield from self._record_menu.menu()
         yield send_button(self._friend)
-        yield from errands(self._friend)
+        yield from errands(self._friends, self._friend)
 
     def show(self, view: TableView) -> TableView:
         status = self._status()
@@ -197,13 +204,14 @@ class DistantFriend(Feature[Table]):
         )
         if self._is_unsaved:
             return view._replace(primary=Button(text.TRY_AGAIN, HandInAgain()))
-        exchange = self._friend.exchange
-        is_waiting = exchange.stage == "friends-turn" and not self._is_behind
-        if is_waiting and by_links(self._friends.post, exchange):
-            return view._replace(
-                primary=send_button(self._friend), status=status._replace(send=None)
-            )
-        return view
+        if not status.send or delivery(self._friends.post, self._friend) != "needs-link":
+            return view
+        # Nothing can happen until the link is sent, so that takes the large button.
+        lesser = view.primary if view.is_over else None
+        prompt = view.prompt if view.is_over else text.NOW_SEND
+        return view._replace(
+            primary=status.send, prompt=prompt, status=status._replace(send=lesser)
+        )
 
     def _status(self) -> StatusView:
         post, friend, exchange = self._friends.post, self._friend, self._friend.exchange
@@ -218,10 +226,14 @@ class DistantFriend(Feature[Table]):
         if not state:
             is_over = exchange.stage == "over" and not exchange.offer.commitment
             return StatusView(said, score_of(exchange) if is_over else summary(post, friend))
-        is_nudge = state in ("relayed", "cut-off", "sending") and exchange.stage != "over"
-        send = Button(text.NUDGE, SendLink(), icon="bell") if is_nudge else send_button(friend)
-        is_trouble = state in ("stuck", "needs-link", "cut-off")
-        return StatusView(said, delivery_in_words(post, friend), is_trouble, send)
+        send = send_button(friend)
+        if state == "linked":
+            send = send._replace(label=text.SEND_AGAIN)
+        elif state in ("relayed", "cut-off", "sending") and exchange.stage != "over":
+            send = Button(text.NUDGE, SendLink(), icon="bell")
+        return StatusView(
+            said, delivery_in_words(post, friend), state in ("stuck", "cut-off"), send
+        )
 
     def close(self) -> None:
         self._friends.watcher = None

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.app.distant.errands import errands, run_errand, send_button
 from game.app.distant.friends import Friends
 from game.app.distant.kept import Friend
-from game.app.distant.progress import by_links, delivery_in_words, score_of
+from game.app.distant.progress import by_links, delivery_in_words, score_of, summary
 from game.app.distant.sending import LinkOffer, LinkView
 from game.app.distant.terms import terms_in_words
 from game.app.intents import Button, Intent
@@ -56,14 +56,14 @@ class Waiting(Screen):
         stage, name, is_first = exchange.stage, exchange.friend, exchange.game.standing.number == 1
         return WaitingView(
             self.title,
-            text.stage(stage, name, is_first),
+            summary(friends.post, friend),
             text.explanation(stage, name, is_first, by_links(friends.post, exchange)),
             delivery_in_words(friends.post, friend),
             self._offer.view() if self._offer else None,
             send_button(friend) if stage == "starting" else None,
             terms_in_words(exchange.side.terms),
             score_of(exchange),
-            tuple(errands(friend)),
+            tuple(errands(friends, friend)),
         )
 
     def handle(self, intent: Intent) -> None:

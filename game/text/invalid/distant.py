@@ -5,7 +5,7 @@ NEWER = (
     "your friend is using a newer release of this game; reload this page while you are online "
     "to update it, and nothing will be lost"
 )
-NOT_A_FRIEND_LINK = "that is not a link to a game with a friend"
+NO_LINK = "that is not a link to a game with a friend"
 NAME_NEEDED = "Give a name, so that your friend knows who is playing."
 NOT_IN_EMBED = "a game with a friend cannot be played inside another page; open the full site"
 NOT_LOADED = "part of the game could not be fetched; reload this page when you are online"
@@ -18,6 +18,10 @@ UNKNOWN_GAME = (
     "or open your private link from Play on another device"
 )
 OTHER_SEAT_HERE = "this browser holds the other player's side of that game, and cannot hold both"
+
+
+def unreadable(cause: str) -> str:
+    return f"{cause}. Your games are safe"
 
 
 def too_long(limit: int) -> str:

@@ -16,6 +16,7 @@ from game.app.library.stores import StorageError
 from game.app.outside import NoteChanged, Returned
 from game.app.play.game_in_play import PlayAgain
 from game.app.question import Agree
+from game.catalogue import open_record
 from game.core.link import write_link
 from game.site.command import main
 from game.text import distant as text
@@ -45,7 +46,10 @@ def test_two_friends_play_a_game_live_and_its_dice_check_out(sea, capsys):
     bob.choose("Resign")
     bob.send(Agree(), then_wait=1)
     (record,) = history(ann)
-    assert history(bob) == [record] == [ann.session.record]
+    assert history(bob) == [record] and record.actions == ann.session.record.actions
+    assert ann.screen.overlay.headline.startswith("You win")
+    ann.choose("Share this game")
+    assert open_record(ann.view.dialog.link).names == ["Ann", "Bob"]
     assert (record.rules, record.dice.kind, record.labels) == ("navy", "shared", [])
     main(["verify", write_link(record)])
     assert f"Checked: {ann.session.rolls} rolls" in capsys.readouterr().out
@@ -108,17 +112,45 @@ def test_one_relay_is_enough_and_a_turn_goes_when_one_recovers(sea, mode):
 
 def test_a_game_by_links_alone_contacts_nobody(sea):
     ann, bob = sea.seated_by_links(SHORT)
-    assert "first roll waits" in bob.markup
+    assert "first roll waits" in bob.markup and "Connection check" in bob.markup
     mover, other = ann, bob
     while not mover.session.state.outcome:
         mover.take_turn()
-        assert "has not gone out" in mover.status
-        mover.press("Send the result" if mover.session.state.outcome else "Send your turn")
+        assert "has not gone out" in mover.status and not mover.screen.status.is_trouble
+        label = "Send the result" if mover.session.state.outcome else "Send your turn"
+        assert mover.screen.primary.label == label
+        mover.press(label)
         other.open(mover.copy_link())
-        assert "You have made the link" in mover.status
+        assert "copied or shared" in mover.status
         mover, other = other, mover
     assert history(ann) == history(bob) != []
     assert ann.tools.connections == bob.tools.connections == 0
+
+
+def test_by_links_an_older_one_says_to_look_for_a_newer(sea):
+    ann, bob = sea.seated_by_links()
+    ann.take_turn()
+    ann.press("Send your turn")
+    bob.open(first := ann.copy_link())
+    bob.open(first)
+    assert (bob.screen.prompt, bob.notices) == ("Your roll", "")
+    bob.take_turn()
+    bob.press("Send your turn")
+    ann.open(bob.copy_link())
+    assert bob.screen.status.send.label == "Send again"
+    bob.open(first)
+    assert "Look for a newer one from Ann" in bob.notices
+    ann.take_turn()
+    ann.press("Send your turn")
+    bob.open(ann.copy_link())
+    assert (bob.status, bob.notices) == ("Your turn", "")
+
+
+def test_a_site_without_relays_offers_only_links(sea):
+    ann = sea.phone("?page=invite", relays=[]).sit_down("Ann")
+    bob = sea.phone(ann.screen.link.link, relays=[]).sit_down("Bob")
+    assert bob.screen.heading == "Now send Ann a link"
+    assert "Connection check" not in ann.markup + bob.markup
 
 
 def test_links_and_relays_mix_and_an_old_link_changes_nothing(sea):
@@ -180,7 +212,7 @@ def test_a_used_invitation_and_one_s_own_are_named(sea):
     cy = sea.phone(link).sit_down("Cy")
     assert "Somebody else took this invitation" in cy.markup
     bob.open(link)
-    assert bob.session.names == ann.session.names == ["Ann", "Bob"]
+    assert (ann.session.names, bob.session.names) == (["You", "Bob"], ["Ann", "You"])
     ann.open(links.fragment(cy.exchange.message))
     assert "Somebody else answered" in ann.notices
     bob.choose("Play on another device")  # It was Bob all along, in another browser.

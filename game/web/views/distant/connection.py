@@ -2,7 +2,7 @@ from game.app.distant.connection import CheckAgain, ConnectionView
 from game.app.distant.relay import RelayState
 from game.app.intents import Button
 from game.art import controls
-from game.art.markup import Markup, join, tag
+from game.art.markup import Markup, tag
 from game.text import distant as text
 from game.web.views.buttons import button, close_button
 from game.web.views.distant.sitting_down import links_only_switch
@@ -12,11 +12,7 @@ _TONES: dict[RelayState, controls.Tone] = {"answers": "good", "refuses": "brass"
 
 def render(view: ConnectionView) -> Markup:
     again = button(Button(text.CHECK_AGAIN, CheckAgain(), icon="again")) if view.states else None
-    content = (
-        join(_servers(view), links_only_switch(view.links_only))
-        if view.has_relays
-        else tag("p", text.NO_SERVERS)
-    )
+    content = _servers(view), links_only_switch(view.links_only)
     return controls.dialog(text.CONNECTION, content, close=close_button(), foot=again)
 
 
