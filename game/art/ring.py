@@ -80,7 +80,8 @@ class Ring:
         x, y, width, height = self._inside
 
         def row(count: int, at: float) -> list[Box]:
-            lefts = (x + (n + 0.5) * width / count - wide / 2 for n in range(count))
+            spread = width / count if count < 3 else (width - wide) / (count - 1)
+            lefts = (x + (width - wide) / 2 + (n - (count - 1) / 2) * spread for n in range(count))
             return [Box(left, at, wide, tall) for left in lefts]
 
         def column(at: float) -> list[Box]:

@@ -6,16 +6,20 @@ from functools import lru_cache
 from game.text.words import YOU
 
 IN_A_SENTENCE = 7.5  # Ems.
-_EMS = {**dict.fromkeys("iljIft.,'’ ", 0.36), **dict.fromkeys("mwMW@%ЖШЩМЮФжшщмюф…", 1.05)}
+_EMS = {**dict.fromkeys("iljIft.,'’ ", 0.36), **dict.fromkeys("mwMW@%ЖШЩМЮФжшщмюф…", 1.15)}
+_BEYOND_LATIN = "\u0250"  # From here on a letter may come from some other, wider font.
 _FIRST_WIDE = "\u1100"  # Korean, Chinese, Japanese and emoji all lie beyond it.
 
 
+@lru_cache(maxsize=512)
 def ems(text: str) -> float:
     """A little more than the width of some bold text, in multiples of its size."""
-    return sum(
-        _EMS.get(letter, 1.25 if letter >= _FIRST_WIDE else 0.76 if letter.isupper() else 0.6)
-        for letter in text
-    )
+    return sum(map(_width, text))
+
+
+def _width(letter: str) -> float:
+    usual = (0.76 if letter.isupper() else 0.6) * (1.2 if letter >= _BEYOND_LATIN else 1)
+    return 1.25 if letter >= _FIRST_WIDE else _EMS.get(letter, usual)
 
 
 @lru_cache(maxsize=8)

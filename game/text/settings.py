@@ -4,8 +4,8 @@ TITLE, DONE = "Settings", "Done"
 MUTE, UNMUTE, NEW_GAME, HISTORY = "Mute", "Unmute", "New game", "History"
 GROUPS = {"look": "Look", "table": "At the table", "acey-deucey": "Acey-Deucey", "aces": "Aces"}
 CHOICES = {
-    "theme": ("Theme", {"auto": "Automatic", "light": "Light", "dark": "Dark"}),
-    "text": ("Text size", {"normal": "As on the device", "large": "Large"}),
+    "theme": ("Theme", {"auto": "Auto", "light": "Light", "dark": "Dark"}),
+    "text": ("Text size", {"normal": "Normal", "large": "Large"}),
     "speed": ("Animation", {"slow": "Slow", "normal": "Normal", "fast": "Fast", "off": "Off"}),
     "home": ("Home board", {"left": "Left", "right": "Right"}),
 }

@@ -22,6 +22,6 @@ def test_names_that_fit_are_left_alone():
 def test_decoration_goes_before_the_name_does():
     assert shortened(("🎲 Zoë <3", "Mohammed, Jr.", "🎲🎲🎲🎲🎲🎲"), 4) == (
         "Zoë",
-        "Moham",
+        "Moha",
         "🎲🎲🎲",
     )

@@ -4,6 +4,7 @@ import re
 from urllib.parse import quote
 
 import pytest
+from playwright.sync_api import expect
 
 from game.app.routes import PAGES
 from game.core.link import write_link
@@ -17,6 +18,7 @@ NAMES = (
 ).split(",")
 TWELVE, TWO = quote(",".join(NAMES)), quote(",".join(NAMES[2:4]))
 TIED_OPENING = "33346,64333,13456,22346,44446,11234,55663,23456,66622,11111,22234,55546,13456,22346"
+STILL_WORKING = re.compile("Reading your|Looking through|Reviewing")
 BUILDERS_WORDS = re.compile("scripted|seeded|fingerprint", re.IGNORECASE)
 
 
@@ -31,6 +33,7 @@ def go(player, address):
         address,
     )
     player.page.wait_for_selector("#left", state="detached")
+    expect(player.page.locator("body")).not_to_contain_text(STILL_WORKING, use_inner_text=True)
 
 
 def screens(player):
@@ -71,7 +74,6 @@ def screens(player):
     player.wait("over")
     yield "result"
     go(player, "#" + write_link(usual_game().shared).lstrip("#"))
-    page.wait_for_selector("#panel svg")
     yield "replay"
     for name in sorted(PAGES.keys() - {"home", "new", "replay"}):
         go(player, f"?page={name}")

@@ -18,6 +18,7 @@ class Scene:
         self._ring = Ring(layout.width, layout.height, len(view.seats))
         self._names = seats.plate_names(self._ring, view.names)
         self._heard = view.roll
+        self._arriving: dict[int | None, tuple[int, float]] = {}  # Dice and seconds, by receiver.
 
     def picture(self) -> Markup:
         return self._ring.picture(self._theme)
@@ -36,8 +37,10 @@ class Scene:
     def _layer(self, view: RingView) -> Iterator[Markup]:
         """Always as many elements, each changing on its own, so no animation starts twice."""
         ring, thrown = self._ring, view.roll
-        travel = thrown.timing.travel if thrown else 0
-        arriving = {each.to: (each.dice, travel) for each in thrown.passes} if thrown else {}
+        if not thrown or thrown.has_landed:  # Until then, the last roll's piles need not change.
+            travel = thrown.timing.travel if thrown else 0
+            self._arriving = {p.to: (p.dice, travel) for p in thrown.passes} if thrown else {}
+        arriving = self._arriving
         lines = seats.lines_wanted(view)
         for n, seat in enumerate(view.seats):
             percent = view.percents[n] if view.percents else None
