@@ -24,7 +24,7 @@ class Seating(NamedTuple):
 class Ring:
     """Seat 0 is at the bottom, and the others follow clockwise."""
 
-    def __init__(self, width: float, height: float, seats: int) -> None:
+    def __init__(self, width: float, height: float, seats: int, text_scale: float = 1) -> None:
         self.width, self.height = width, height
         self.scale = max(min(width, height) / PHONE, 1)
         self.rim = max(min(width, height) * 0.022, 5)
@@ -40,6 +40,7 @@ class Ring:
         seating = max(seatings, key=self._merit)
         self.seats = self._place(seating)
         _, _, wide, tall = self.seats[0]
+        wide *= min(text_scale, 1.3)  # Larger text takes room from the dice, where there is any.
         self.plate = max(min(tall * 0.27, wide * 0.22), 16)  # The height of a seat's name.
         self.line = max(min(tall * 0.17, wide * 0.15), 12)  # And of each line beneath its dice.
         dish, throw = self._middle(seating)
@@ -50,7 +51,10 @@ class Ring:
 
     def _seat_size(self, seating: Seating) -> tuple[float, float]:
         _, _, width, height = self._inside
-        wide = min(width / max(seating.top, 3.7 if seating.side else 2), 180 * self.scale)
+        wide = min(
+            width / max(seating.top, 3.7 if seating.side else 2),
+            (132 if seating.side else 180) * self.scale,
+        )
         tall = min(height / (seating.side + 2), height * 0.25, wide * 1.15, 118 * self.scale)
         return wide, tall
 
@@ -100,7 +104,7 @@ class Ring:
     def hand(self, seat: int, faces: Sequence[int], lines: int = 1) -> list[Sprite]:
         x, y, width, height = self.seats[seat]
         tray = Box(x, y + self.plate, width, height - self.plate - self.line * self.lines(lines))
-        spots, step = tray.inset(min(tray.height * 0.06, 6)).grid(len(faces), 40 * self.scale)
+        spots, step = tray.inset(min(tray.height * 0.06, 6)).grid(len(faces), 31 * self.scale)
         return [
             Sprite("cube" if face == AT_REST else f"light-{face}", *at, step * 0.88)
             for face, at in zip(faces, spots, strict=True)
@@ -117,7 +121,8 @@ class Ring:
 
     def centre(self, count: int) -> Iterator[Sprite]:
         """The aces in the dish, spiralling outwards."""
-        capacity = 15 * ceil(max(count, 1) / 15)  # They shrink in steps as the dish fills.
+        # They shrink in steps as the dish fills.
+        capacity = 15 * ceil(count / 15) if count > 6 else 6
         size = self.radius * 1.25 / sqrt(capacity)
         for n in range(count):
             reach = (self.radius * 0.92 - size * 0.6) * sqrt((n + 0.5) / capacity)

@@ -130,6 +130,12 @@ def test_a_whole_turn_in_one_tap():
     assert (tab.session.rolls, tab.screen.prompt) == (3, "Bob’s roll: 6 dice")
 
 
+def test_a_single_turn_is_said_to_be_over_as_soon_as_its_last_roll_lands():
+    tab = table("mode=turn&roll=33446")
+    tab.press("Roll", then_wait=TUMBLE + 0.05)
+    assert (tab.screen.is_over, tab.screen.primary.intent) == (True, PlayAgain())
+
+
 def test_help_for_a_single_turn_starts_with_the_turn_and_has_no_opening():
     tab = table("mode=turn")
     tab.send(OpenRules())

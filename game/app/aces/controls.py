@@ -79,7 +79,7 @@ class Controls(Feature[Table]):
             self.app.refresh()
         await asyncio.sleep(seconds)
         self._dice = "still"
-        if self.playing.is_over:
+        if self.session.state.outcome:
             self.playing.settle()
         self.playing.carry_on()
 
@@ -100,7 +100,7 @@ class Controls(Feature[Table]):
 
     @property
     def _is_secret(self) -> bool:
-        return self._dice == "tumbling" or (self.holds_play and self.playing.is_over)
+        return self._dice == "tumbling" or (self.holds_play and bool(self.session.state.outcome))
 
     def show(self, view: TableView) -> TableView:
         session, has_landed = self.session, self._dice != "tumbling"
@@ -110,7 +110,7 @@ class Controls(Feature[Table]):
             scene=ring_view(session, len(session.history), self._timing, has_landed),
             prompt=text.prompt(table, self._names, turn_goes_on(events)),
             remark=Remark(text.recap(table, events, self._names) if has_landed else text.ROLLING),
-            is_over=view.is_over and not self.holds_play,
+            is_over=view.is_over and not self._is_secret,
         )
         if not has_landed:
             told = max((n for n, line in enumerate(view.log) if line.is_story), default=0)

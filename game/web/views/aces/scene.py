@@ -15,7 +15,7 @@ from game.web.views.scene import Cue, Drawing, Layout
 class Scene:
     def __init__(self, layout: Layout, view: RingView) -> None:
         self._theme = layout.theme
-        self._ring = Ring(layout.width, layout.height, len(view.seats))
+        self._ring = Ring(layout.width, layout.height, len(view.seats), layout.text_scale)
         self._names = seats.plate_names(self._ring, view.names)
         self._heard = view.roll
         self._arriving: dict[int | None, tuple[int, float]] = {}  # Dice and seconds, by receiver.
