@@ -77,9 +77,9 @@ def answered(worse: Grade, is_own: bool) -> list[str]:
     whose = "The thin arrows are your play." if is_own else "The thin arrows are a tempting play."
     told = [
         "There is a better play, shown in gold." if is_own else "The best play is shown in gold.",
-        coach.play_in_words(worse.better.turn.actions),
-        coach.difference_in_words(worse.difference),
         f"{whose} {coach.judgement(worse)}",
+        coach.difference_in_words(worse.difference),
+        f"The gold play: {coach.play_in_words(worse.better.turn.actions)}",
         coach.caveat(worse.made.rules),
     ]
     return [*filter(None, told)]
