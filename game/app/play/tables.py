@@ -32,5 +32,7 @@ def full_table(app: App, session: Session[S]) -> GameInPlay[S]:
         from game.app.play.real_dice import RealDice
 
         playing.features.append(RealDice(playing))
-    playing.features += (Result(playing), Awake(playing))
+    playing.features.append(Result(playing))
+    if not app.address.embed:  # A frame may not keep the screen awake.
+        playing.features.append(Awake(playing))
     return playing
