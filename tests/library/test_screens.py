@@ -6,6 +6,7 @@ import pytest
 
 from game.app.acey_deucey.controls import AskToResign
 from game.app.address import Address
+from game.app.distant import links
 from game.app.intents import Edited, Go, PickedFile
 from game.app.library import saved_game
 from game.app.library.record_menu import OpenDice, OpenShare
@@ -131,6 +132,14 @@ def test_open_names_what_is_wrong_or_goes_to_the_game(by_file, monkeypatch):
             tab.press("Open")
         assert visited or "cannot be opened: line" in tab.markup
     assert [open_record(link).record for link in visited] == [session.record]
+
+
+def test_open_takes_a_friends_turn_too(monkeypatch):
+    tab, turn, visited = Tab("?page=open"), links.fragment(b"a turn"), []
+    monkeypatch.setattr(tab.app, "go", visited.append)
+    tab.send(Edited("record", f"Your go, Sal! <https://example.org/{turn}>."))
+    tab.press("Open")
+    assert visited == [turn]
 
 
 def test_the_dice_page_says_what_it_checked_and_keeps_the_secret_until_the_end():

@@ -4,12 +4,13 @@ from typing import NamedTuple
 
 from game.app.address import Address
 from game.app.app import App
+from game.app.distant import links
 from game.app.intents import Button, Edited, Intent, PickedFile
 from game.app.screen import Screen
 from game.catalogue import open_record
 from game.core.errors import IllegalError, InvalidError, refusing_at
 from game.core.link import write_link
-from game.core.pasted import as_text
+from game.core.pasted import as_text, links_in
 from game.core.record import check_size
 from game.core.values import distinct
 from game.text.library import sharing as text
@@ -50,10 +51,14 @@ class OpenPage(Screen):
         try:
             with refusing_at(text.CANNOT_OPEN):
                 check_size(file.size if file else 0)
-                session = open_record(
-                    as_text(await file.read(0, file.size)) if file else self._pasted
-                )
+                pasted = as_text(await file.read(0, file.size)) if file else self._pasted
+                self.app.go(_address_of(pasted))
         except (InvalidError, IllegalError) as error:
             self._problem = sentence(str(error))
-        else:  # As a link, so that the replay has an address.
-            self.app.go(write_link(session.shared))
+
+
+def _address_of(pasted: str) -> str:
+    """A friend's turn goes to their table. Any other game is replayed from a link of its own."""
+    if any(True for _ in links_in(pasted[: links.MAX_PASTED], links.NAME)):
+        return links.fragment(links.read(pasted))
+    return write_link(open_record(pasted).shared)
