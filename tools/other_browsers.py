@@ -20,7 +20,7 @@ from game.site.build import Site, build
 from tools.browser import serving, under
 
 ACES = "?game=aces&players=A,B,C&position=2,1,1&seed=5"
-BOARD = "?game=acey-deucey&level=expert&position=13,9,4,3/14,8,7,2:2&seed=1"
+BOARD = "?game=acey-deucey&level=expert&position=8,3/19,4&seed=1"
 ONE_TURN = "?game=acey-deucey&embed=1&mode=turn&position=9,8/5&roll=6-5"
 # What there is to tap, the most pressing first.
 CHOICES = (

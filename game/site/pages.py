@@ -64,7 +64,7 @@ def _loading() -> Markup:
         ),
         tag("progress", id="progress", aria_label=starting.LOADING, value=0),
         tag(
-            "section",
+            "section.card.empty",
             tag("h2", starting.CANNOT_START),
             tag("noscript", tag("p", starting.NO_JAVASCRIPT), tag("p", new_tab)),
             tag("p", starting.NO_SCRIPT, id="failure-text"),
