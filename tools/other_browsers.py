@@ -114,7 +114,7 @@ def steps(driver: WebDriver, site: Site) -> Iterator[str]:
 
     driver.get(home + BOARD.replace("seed=1", "seed=2"))
     play(driver)
-    way = "a normal start" if "/library-" in driver.execute_script(RESOURCES) else "its snapshot"
+    way = "a normal start" if "/library.bin" in driver.execute_script(RESOURCES) else "its snapshot"
     yield f"finished a game with the server gone, from {way}"
 
 

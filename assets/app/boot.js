@@ -25,41 +25,36 @@
 
   const explain = (error) => fail(error instanceof TypeError ? "download" : "python", error.message);
 
-  async function download(path, onProgress) {
+  async function download(path) {
     const failed = (error) => fail("download", `${path.split("/").pop()}: ${error.message}`);
     const response = await fetch(path).catch(failed);
     if (!response.ok) await failed(new Error(`status ${response.status}`));
-    if (isInstalled) advance(sizes[path], onProgress);
-    else count(response.clone().body.getReader(), onProgress).catch(failed);
+    if (isInstalled) advance(sizes[path]);
+    else count(response.clone().body.getReader()).catch(failed);
     return response;
   }
 
-  async function count(reader, onProgress) {
-    for (let part; !(part = await reader.read()).done; ) advance(part.value.length, onProgress);
+  async function count(reader) {
+    for (let part; !(part = await reader.read()).done; ) advance(part.value.length);
   }
 
-  function advance(bytes = 0, onProgress) {
+  function advance(bytes = 0) {
     [arrived, lastArrival] = [arrived + bytes, performance.now()];
     const bar = document.getElementById("progress");
     if (arrived / total - bar?.value > 1 / 40) bar.value = arrived / total; // Each change costs a frame.
-    onProgress?.();
   }
 
   // WebAssembly has the connection to itself, so that Python is starting while its code arrives.
   function beginDownloads() {
-    let release;
-    const released = new Promise((resolve) => (release = resolve));
     const headers = { "Content-Type": "application/wasm" }; // Not every host knows the type.
-    const typed = download(wasm, () => arrived > sizes[wasm] * 0.97 && release()).then((response) =>
+    const typed = download(wasm).then((response) =>
       response.headers.get("Content-Type") === headers["Content-Type"] ? response : new Response(response.body, { headers }),
     );
     for (const href of modules) {
       document.head.append(Object.assign(document.createElement("link"), { rel: "modulepreload", href }));
     }
-    return {
-      compiled: WebAssembly.compileStreaming(typed).catch(explain),
-      download: (path) => released.then(() => download(path)),
-    };
+    const compiled = WebAssembly.compileStreaming(typed).catch(explain);
+    return { compiled, download: (path) => compiled.then(() => download(path)) };
   }
 
   const addStyles = () =>

@@ -4,7 +4,7 @@ import createPyodideModule from "../$runtime/pyodide.asm.js";
 
 // Paths from the top of the site.
 const FOLDER = new URL(".", import.meta.url).pathname.split("/").at(-2);
-export const [WASM, LIBRARY] = ["$runtime/pyodide.asm.wasm", "$library"];
+export const [WASM, LIBRARY] = ["$runtime/pyodide.asm.wasm", "$runtime/library.bin"];
 export const [FIRST, REST] = [`${FOLDER}/first.bin`, `${FOLDER}/rest.bin`];
 
 export async function inflated(response) {
@@ -20,6 +20,11 @@ export function launch({ compiled, library, snapshot, forSnapshot = false }) {
     snapshot.writeTo(module.HEAPU8);
     return module;
   }
+  async function fresh(settings) {
+    const module = await createPyodideModule(settings); // Python starts while its library arrives.
+    module.FS.writeFile("/library", await library, { canOwn: true });
+    return module;
+  }
   return new Promise((resolve, reject) => {
     const instantiate = async (imports) => {
       const module = await compiled;
@@ -31,8 +36,8 @@ export function launch({ compiled, library, snapshot, forSnapshot = false }) {
       indexURL: new URL("../$runtime/", import.meta.url).href,
       lockFileContents: $lock,
       instantiate: (imports) => watched(instantiate(imports)),
-      library: snapshot ? new Uint8Array() : watched(library),
-      createPyodideModule: snapshot ? restored : createPyodideModule,
+      zip: snapshot ? new Uint8Array() : watched(inflated(fetch(new URL("../$runtime/earliest.bin", import.meta.url)))),
+      createPyodideModule: snapshot ? restored : fresh,
       _loadSnapshot: snapshot?.heading,
       _makeSnapshot: forSnapshot,
     }).then(resolve, reject);

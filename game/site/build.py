@@ -47,9 +47,9 @@ def build(relays: Sequence[str], address: str = "") -> Site:
 def _all_but_pages() -> tuple[Site, dict[str, str]]:
     packages = node_modules()
     engine, code = runtime(packages), bundles(packages)
+    engine |= {"earliest.bin": code["earliest"], "library.bin": code["library"]}
     names = {
         "runtime": f"runtime-{digest(engine.values())}",
-        "library": f"library-{digest([code['library']])}.bin",
         "pyodide": WRITTEN_FOR["pyodide"],
         "lock": empty_lock(packages),
         "preloaded": ", ".join(PYSCRIPT_NEEDS + modules.browserless(modules.for_first_screens())),
@@ -60,7 +60,6 @@ def _all_but_pages() -> tuple[Site, dict[str, str]]:
         **{f"{names['runtime']}/{name}": content for name, content in engine.items()},
         **{f"{names['app']}/{name}": content for name, content in app.items()},
         **{f"icons/{path.name}": path.read_bytes() for path in files_in(ASSETS / "icons")},
-        names["library"]: code["library"],
         "manifest.webmanifest": (ASSETS / "manifest.webmanifest").read_bytes(),
     }
     return site, names | {"downloads": json.dumps(_downloads(site, names))}
@@ -70,9 +69,10 @@ def _downloads(site: Site, names: dict[str, str]) -> dict[str, object]:
     """What boot.js fetches to start Python."""
     app, engine = names["app"], names["runtime"]
     wasm = f"{engine}/pyodide.asm.wasm"
+    large = (wasm, f"{engine}/library.bin", f"{app}/first.bin")
     return {
         "wasm": wasm,
-        "sizes": {path: len(site[path]) for path in (wasm, names["library"], f"{app}/first.bin")},
+        "sizes": {path: len(site[path]) for path in large},
         "pyscript": f"{engine}/pyscript.js",
         "modules": [
             *(f"{app}/{name}.js" for name in ("interpreter", "snapshots", "python", "morphdom")),

@@ -1,12 +1,12 @@
 """All the Python that the page runs, as three gzipped bundles of bytecode.
 
 `library` starts Python and PyScript, `first` draws the first screens, and `rest` is all else.
+With them comes `earliest`, the small zip that Python needs in order to read a bundle.
 """
 
 import gzip
 import io
 import json
-import marshal
 import tempfile
 from pathlib import Path
 from zipfile import ZipFile, ZipInfo
@@ -39,20 +39,19 @@ def bundles(node_modules: Path) -> dict[str, bytes]:
     folder = cached(
         "bytecode", (bytes(node_modules), *inputs), lambda out: _compile(node_modules, out)
     )
-    return {name: (folder / name).read_bytes() for name in BUNDLES}
+    return {name: (folder / name).read_bytes() for name in ("earliest", *BUNDLES)}
 
 
 def _compile(node_modules: Path, out: Path) -> None:
     sources = _sources(node_modules)
     with tempfile.TemporaryDirectory() as temporary:
         scratch = Path(temporary)
-        (scratch / "sources.zip").write_bytes(_zipped(sources | {"bundle": marshal.dumps({})}))
+        (scratch / "sources.zip").write_bytes(_zipped(sources))
         (scratch / "plan.json").write_text(json.dumps(_plan(sources)))
         run("node", HERE / "compile.mjs", node_modules / "pyodide", scratch, folder=scratch)
         made = {name: (scratch / name).read_bytes() for name in (*BUNDLES, *EARLIEST)}
-    earliest = {path: made[module] for module, path in EARLIEST.items()}
-    made["library"] = _zipped(earliest | {"bundle": made["library"]})
-    for name in BUNDLES:
+    made["earliest"] = _zipped({path: made[module] for module, path in EARLIEST.items()})
+    for name in ("earliest", *BUNDLES):
         (out / name).write_bytes(gzip.compress(made[name], mtime=0))
 
 

@@ -20,12 +20,12 @@ class Patch(NamedTuple):
 
 
 PATCHES: dict[str, list[Patch]] = {
-    # The page downloads these two itself, and hands them over as `instantiate` and `library`.
+    # The page downloads these two itself, and hands them over as `instantiate` and `zip`.
     "pyodide.js": [
         Patch("Ie(e.indexURL)", "Ie(e.instantiate)"),
         Patch('{binary:t,response:n}=_(e+"pyodide.asm.wasm"),', " "),
         Patch("n?l=await WebAssembly.instantiateStreaming(n,s):…(await t,s)", "l=await e(s)"),
-        Patch('e.stdLibURL!=null?…"python_stdlib.zip"', "t=e.library"),
+        Patch('e.stdLibURL!=null?…"python_stdlib.zip"', "t=e.zip"),
         Patch("function he(e){let t=j(e);", "function he(e){let t=e;"),
     ],
     # Nothing is linked in later, so no address is needed for each export, or for WebGL.

@@ -5,6 +5,7 @@ It imports modules from bundles of bytecode, in a fraction of the time that a zi
 
 import gc
 import marshal
+import os
 import sys
 from _frozen_importlib import ModuleSpec
 
@@ -15,6 +16,8 @@ if TYPE_CHECKING:
 
 # The library imports these at start-up, and then does not use them.
 DEFERRED = ("_colorize", "html.entities", "ipaddress", "logging", "signal")
+
+LIBRARY = "/library"  # The page writes this bundle while Python is starting.
 
 # The code of each module, or None for one whose bundle has not arrived.
 _code: "dict[str, CodeType | None]" = {}
@@ -29,6 +32,9 @@ def add_from_page(bundle: "Any") -> None:
 class Bundles:
     @classmethod
     def find_spec(cls, name: str, *_: object) -> ModuleSpec | None:
+        if not _code and os.path.exists(LIBRARY):  # noqa: PTH110
+            with open(LIBRARY, "rb") as file:  # noqa: PTH123
+                _code.update(marshal.loads(file.read()))
         if name not in _code:
             return None
         if not _code[name]:
@@ -68,7 +74,6 @@ def defer(name: str) -> None:
 
 
 gc.disable()  # Start-up makes no garbage worth the search. The shell turns this back on.
-_code.update(marshal.loads(__spec__.loader.get_data("bundle")))  # type: ignore[union-attr]
 sys.meta_path.insert(0, Bundles)
 for module in DEFERRED:
     defer(module)

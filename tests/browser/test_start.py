@@ -36,7 +36,7 @@ DAMAGE = """async () => {
   const memory = new Uint8Array(await old.arrayBuffer());
   await cache.put(key, new Response(memory.fill(7, 4e6, 5e6), old));
 }"""
-USED_SNAPSHOT = "!performance.getEntriesByType('resource').some((e) => /library-/.test(e.name))"
+USED_SNAPSHOT = "!performance.getEntriesByType('resource').some((e) => /library.bin/.test(e.name))"
 
 
 def installed(visit, query=""):
