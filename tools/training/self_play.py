@@ -1,128 +1,122 @@
-"""Games that the networks play against themselves, and the lessons drawn from them."""
+"""Games that the networks play against themselves, through one stage."""
 
-from collections.abc import Iterator
-from random import Random
 from typing import NamedTuple
 
 import numpy as np
+from numba import njit
+from numpy.typing import NDArray
 
-from game.acey_deucey.bot.lines import CERTAIN, POINT, Chances, Line, chances_after, shortlist
-from game.acey_deucey.generator import position_of, reach
-from game.acey_deucey.parts import ROLLS, rolled
-from game.acey_deucey.position import START, Position
-from game.acey_deucey.rules import Rules
-from game.core.thinking import finish
-from tools.training.evaluator import Learner, packed, scout_values, slot_values
-from tools.training.model import SEER, Floats, Values, Weights, foreseen_luck
+from game.acey_deucey.position import CHECKERS
+from tools.compiled.boards import OTHER, SIZE, Board, copy, kernel, stage_on
+from tools.compiled.networks import FEATURES, Floats, Values, describe, judge
+from tools.compiled.player import (
+    AGAIN,
+    Player,
+    choose,
+    price,
+    roll_number,
+    shortlist,
+    to_roll,
+    worth,
+)
 
-CANDIDATES = 5
-MARGIN = POINT * 2 // 3  # Plays that the scout puts further behind are not judged.
-ANY_RIVAL = 0.4  # How often a further rival is any legal play, rather than a likely one.
-# How often a side plays at random, drawn for each game: people reach untidy positions too.
-SLOPPINESS = (0, 0, 0, 0, 0, 0, 0.02, 0.02, 0.08, 0.3)
-MAX_ROLLS = 600
+JUDGED, MARGIN = 3, 0.4  # The scout's likeliest plays, and how far behind they may be in points.
+EXPLORING = 0.15  # How often a play is drawn from those judged to be...
+NEARLY_BEST = 0.2  # ...within so many points of the best.
+WILD_RIVAL = 0.06  # How often the scout is taught about a play that it did not shortlist.
+# How often a side plays wildly, drawn for each game: people reach untidy positions too.
+SLOPPINESS = (0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.02, 0.06, 0.3)
+MOST_ROLLS = 400
 
 
-_ROLL_NUMBERS = [number for number, (_, ways) in enumerate(ROLLS) for _ in range(ways)]
-
-
-class Lessons(NamedTuple):
+class Turns(NamedTuple):
     values: Values  # Positions with the mover about to roll.
-    targets: Floats  # For the judge: their points and wins.
-    rolls: Values  # For the seer: what was rolled...
-    luck: Floats  # ...and what it changed.
-    pairs: Values  # For the scout: two plays of one roll...
-    worths: Floats  # ...and what the judge makes of each.
+    before: Floats  # Their wins and points, as judged...
+    best: Floats  # ...and after the best play of...
+    rolls: NDArray[np.int8]  # ...this roll, an index in ROLLS.
+    onward: NDArray[np.int8]  # 1 if the mover is to roll in the next entry, -1 if the opponent.
 
 
-class Seen(NamedTuple):
-    position: Position
-    roll: int
-    before: Chances
-    best: Chances
-    rolls_again: bool
-    carries: bool  # What came next says something about the best play.
+class Pairs(NamedTuple):
+    """Lessons for a scout."""
+
+    values: Values  # The counts after two plays of one roll...
+    worths: Floats  # ...and what the judge makes of each, for the side then to roll.
+
+    @classmethod
+    def new(cls, count: int) -> "Pairs":
+        return cls(np.zeros((count, 2, 2 * FEATURES), np.int16), np.empty((count, 2), np.float32))
 
 
-def play(weights: Weights, rules: Rules, seed: str, games: int, trace: float) -> Lessons:
-    """Play some games and return their TD(λ) targets, `trace` being λ."""
-    random, eye = Random(seed), Learner(weights)
-    rivals: list[tuple[Chances, Line]] = []
-    turns = [turn for _ in range(games) for turn in _game(eye, rules, random, rivals)]
-
-    values = slot_values(b"".join(packed(turn.position) for turn in turns))
-    rolls = np.array([turn.roll for turn in turns], np.int16)
-    units = np.array([POINT, CERTAIN], np.float32)
-    best = np.array([turn.best for turn in turns], np.float32) / units
-    luck = best - np.array([turn.before for turn in turns], np.float32) / units
-    surprises = (luck - foreseen_luck(weights[SEER], values, rolls)).tolist()
-    for at in range(len(turns) - 2, -1, -1):
-        if turns[at].carries:
-            share = trace if turns[at].rolls_again else -trace
-            surprises[at][0] += share * surprises[at + 1][0]
-            surprises[at][1] += share * surprises[at + 1][1]
-
-    boards = (line.result if line.rolls_again else line.result.swapped() for _, line in rivals)
-    worths = [seen.worth if line.rolls_again else -seen.worth for seen, line in rivals]
-    return Lessons(
-        values,
-        best - luck + np.array(surprises, np.float32),
-        rolls,
-        luck,
-        scout_values(b"".join(map(packed, boards))).reshape(len(rivals) // 2, -1),
-        np.array(worths, np.float32).reshape(-1, 2) / units[0],
+def play(player: Player, starts: Board, count: int, seed: int) -> tuple[Turns, Pairs]:
+    """So many turns, from the starts in order, each game until it leaves the stage it began in."""
+    turns = Turns(
+        np.empty((count, 2 * FEATURES), np.int16),
+        *np.empty((2, count, 2), np.float32),
+        *np.zeros((2, count), np.int8),
     )
+    pairs = Pairs.new(count)
+    seed_dice(seed)
+    noted = _play(player, starts, turns, pairs, np.zeros((3, SIZE), np.int8))
+    return turns, Pairs(pairs.values[:noted].copy(), pairs.worths[:noted])
 
 
-def _game(
-    eye: Learner, rules: Rules, random: Random, rivals: list[tuple[Chances, Line]]
-) -> Iterator[Seen]:
-    """One game's turns. Each best play and one rival to it are added to `rivals`."""
-    position, before = START, eye.judge(START)
-    sloppy = random.choices(SLOPPINESS, k=2)
-    for rolls_left in reversed(range(MAX_ROLLS)):
-        number = random.choice(_ROLL_NUMBERS)
-        roll = ROLLS[number][0]
-        lines = finish(shortlist(position, roll, rules, eye, CANDIDATES)).best()
-        close = [line for line in lines if line.promise >= lines[0].promise - MARGIN]
-        judged = [(chances_after(line, eye), line) for line in close]
-        best, line = max(judged, key=lambda entry: entry[0].worth)
-
-        other, rival = random.choice(judged)
-        strays = random.random() < sloppy[0]
-        if (strays or rival is line) and len(line.route) == 1:
-            rival = random.choice(lines)
-            if strays or random.random() < ANY_RIVAL:
-                key = random.choice(reach(position, rolled(roll).dice, rules).keys)
-                rival = line._replace(result=position_of(key, position.opponent, rules))
-            other = chances_after(rival, eye)
-        if rival.result != line.result and line.result.mover and rival.result.mover:
-            rivals += [(best, line), (other, rival)]
-
-        after, line = (other, rival) if strays else (best, line)
-        goes_on = bool(line.result.mover and rolls_left)
-        yield Seen(position, number, before, best, line.rolls_again, goes_on and not strays)
-        if not goes_on:
-            return
-        position, before = line.result, after
-        if not line.rolls_again:
-            position, before = position.swapped(), after.reversed()
-            sloppy.reverse()
+@njit(cache=True)
+def seed_dice(seed: int) -> None:
+    np.random.seed(seed)
 
 
-def duel(first: Weights, second: Weights, rules: Rules, pairs: int) -> float:
-    """Points a game that `first` wins from `second`, each set of dice played from both seats."""
-    eyes, total = (Learner(first), Learner(second)), 0
-    for game in range(2 * pairs):
-        dice = [Random(f"duel {game // 2} {seat}") for seat in (0, 1)]
-        position, seat = START, 0
-        while not (outcome := position.outcome):
-            eye = eyes[(seat + game) % 2]
-            roll = (dice[seat].randint(1, 6), dice[seat].randint(1, 6))
-            lines = finish(shortlist(position, roll, rules, eye, CANDIDATES)).best()
-            worths = [chances_after(line, eye).worth for line in lines]
-            line = lines[worths.index(max(worths))]
-            position = line.result if line.rolls_again else line.result.swapped()
-            seat ^= not line.rolls_again
-        total += outcome.points if (seat + game) % 2 else -outcome.points
-    return total / (2 * pairs)
+@kernel
+def note(result: Board, value: float, board: Board, pairs: Pairs, pair: int, which: int) -> None:
+    to_roll(result, board)
+    copy(board, pairs.values[pair, which, : OTHER - 1])
+    copy(board[OTHER:], pairs.values[pair, which, FEATURES : FEATURES + OTHER - 1])
+    pairs.worths[pair, which] = value if result[AGAIN] else -value
+
+
+@kernel
+def _play(player: Player, starts: Board, turns: Turns, pairs: Pairs, boards: Board) -> int:
+    board, chosen, spare = boards[0], boards[1], boards[2]
+    kept, chances = player.kept.boards, player.chances
+    stage, noted, game, rolls_left = stage_on(starts[0]), 0, 0, 0
+    wins = points = sloppy = other_sloppy = 0.0
+    for at in range(len(turns.rolls)):
+        if not rolls_left:
+            copy(starts[game % len(starts)], board)
+            wins, points = judge(board, player.judges[stage], player.scratch)
+            sloppy = SLOPPINESS[int(np.random.random() * len(SLOPPINESS))]
+            other_sloppy = SLOPPINESS[int(np.random.random() * len(SLOPPINESS))]
+            game, rolls_left = game + 1, MOST_ROLLS
+        describe(board, turns.values[at])
+        turns.before[at, 0], turns.before[at, 1] = wins, points
+        first, second = 1 + int(np.random.random() * 6), 1 + int(np.random.random() * 6)
+        high, low = max(first, second), min(first, second)
+        turns.rolls[at] = roll_number(high, low)
+
+        best, judged = choose(player, board, high, low, JUDGED, MARGIN)
+        copy(chances[best], turns.best[at])
+        copy(kept[best], chosen)
+        wins, points = chances[best, 0], chances[best, 1]
+        strays = np.random.random() < sloppy
+        rival = (best + 1 + int(np.random.random() * (judged - 1))) % judged
+        rival_wins, rival_points = chances[rival, 0], chances[rival, 1]
+        if strays or np.random.random() < WILD_RIVAL:
+            shortlist(player, board, high, low, 1, 8 * np.random.random())
+            rival = 0
+            rival_wins, rival_points = price(player, kept[0])
+        cost = worth(wins, points) - worth(rival_wins, rival_points)
+        if cost and max(chosen[0], kept[rival, 0]) < CHECKERS:
+            note(chosen, worth(wins, points), spare, pairs, noted, 0)
+            note(kept[rival], worth(rival_wins, rival_points), spare, pairs, noted, 1)
+            noted += 1
+            if strays or (cost < NEARLY_BEST and np.random.random() < EXPLORING):
+                copy(kept[rival], chosen)
+                wins, points = rival_wins, rival_points
+
+        to_roll(chosen, board)
+        if not chosen[AGAIN]:
+            wins, points, sloppy, other_sloppy = 1 - wins, -points, other_sloppy, sloppy
+        rolls_left = rolls_left - 1 if chosen[0] < CHECKERS and stage_on(board) == stage else 0
+        if rolls_left and not (strays and cost > NEARLY_BEST):
+            turns.onward[at] = 1 if chosen[AGAIN] else -1
+    return noted

@@ -1,12 +1,15 @@
 """What the search asks of whatever values positions, and where the trained one comes from."""
 
 from functools import cache
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from game.acey_deucey.bot import weights
+from game.acey_deucey.bot.bear_off import BearOffs
 from game.acey_deucey.bot.chances import Chances
-from game.acey_deucey.bot.network import Network
+from game.acey_deucey.bot.judges import ContactJudge, RaceJudge
+from game.acey_deucey.bot.network import ScoutNetwork
 from game.acey_deucey.bot.results import Results
+from game.acey_deucey.bot.shapes import CONTACT_SCOUT, RACE_SCOUT
 from game.acey_deucey.position import Position
 from game.acey_deucey.rules import Rules
 from game.core.thinking import Thinking, finish
@@ -14,18 +17,57 @@ from game.core.thinking import Thinking, finish
 
 class Scout(Protocol):
     def scout(self, results: Results, rolls_again: bool) -> list[float]:
-        """Each result's rough worth to the side that played it, in points."""
+        """Each result's rough worth to its player, in points from a zero of the scout's own."""
 
 
 class Evaluator(Scout, Protocol):
     def judge(self, position: Position) -> Chances:
         """The chances of the mover, who is about to roll."""
 
+    def is_exact(self, position: Position) -> bool:
+        """Whether the judge gives this position's solved value, so looking ahead adds nothing."""
+
+
+class Trained(NamedTuple):
+    """Hands each position to the table of bear-offs if it is there, or else to a network."""
+
+    contact_scout: ScoutNetwork
+    contact_judge: ContactJudge
+    race_scout: ScoutNetwork
+    race_judge: RaceJudge
+    bear_offs: BearOffs
+    solved: bool  # The bear-offs were solved under the rules in force.
+
+    def scout(self, results: Results, rolls_again: bool) -> list[float]:
+        if not results.start.is_race:
+            return self.contact_scout.scout(results, rolls_again)
+        if results.start not in self.bear_offs:
+            alone = Results(results.start, results.keys, 0, results.rules)
+            return self.race_scout.scout(alone, rolls_again)
+        if rolls_again:
+            return [self.bear_offs.judge(result).worth for result in results]
+        return [-self.bear_offs.judge(result.swapped()).worth for result in results]
+
+    def judge(self, position: Position) -> Chances:
+        if position in self.bear_offs:
+            return self.bear_offs.judge(position)
+        return (self.race_judge if position.is_race else self.contact_judge).judge(position)
+
+    def is_exact(self, position: Position) -> bool:
+        return self.solved and position in self.bear_offs
+
 
 def load(packed: bytes, rules: Rules) -> Thinking[Evaluator]:
     """The evaluator in the file that `weights.trained_for` names for these rules."""
+    scout, judge, race_scout, race_judge, bear_offs = weights.unpack(packed)
     yield
-    return Network(packed)
+    contact = ScoutNetwork(CONTACT_SCOUT, *scout), ContactJudge(judge)
+    yield
+    race = ScoutNetwork(RACE_SCOUT, *race_scout), RaceJudge(race_judge)
+    yield
+    at_home = rules._replace(free_reentry=False, enter_all_first=False)
+    solved = at_home.preset == weights.trained_for(rules)
+    return Trained(*contact, *race, BearOffs(bear_offs), solved)
 
 
 @cache

@@ -38,7 +38,7 @@ class Habits(NamedTuple):
 
     def scout(self, results: Results, rolls_again: bool) -> list[float]:
         noticed = nlargest(CONSIDERED, results.keys, key=appeal)
-        some = Results(noticed, results.opponent, results.rules)
+        some = Results(results.start, noticed, results.opponent, results.rules)
         opinions = zip(noticed, self.network.scout(some, rolls_again), strict=True)
         blend = {key: (worth * self.insight + appeal(key)) / 100 for key, worth in opinions}
         return [blend.get(key, -inf) for key in results.keys]

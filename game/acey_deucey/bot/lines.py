@@ -7,7 +7,7 @@ from game.acey_deucey.bot.evaluator import Scout
 from game.acey_deucey.bot.results import Results
 from game.acey_deucey.generator import reach
 from game.acey_deucey.parts import Part, earns_roll, following, rolled
-from game.acey_deucey.position import Position
+from game.acey_deucey.position import Position, remaining
 from game.acey_deucey.rules import Rules
 from game.core.thinking import Thinking
 
@@ -39,17 +39,20 @@ class Shortlist:
     def __init__(self, rules: Rules, scout: Scout, keep: int, budget: int = 0) -> None:
         self._rules, self._scout, self._keep, self._budget = rules, scout, keep, budget
         self._found: list[Line] = []
+        self._extended: set[tuple[Position, Part]] = set()
         self.work = 0
 
     def of(self, position: Position, roll: tuple[int, ...]) -> Thinking[list[Line]]:
         """Lines with distinct results, likeliest first."""
-        yield from self._extend(Line(position, earns_roll(roll, self._rules)), rolled(roll))
+        yield from self._extend(
+            position, Line(position, earns_roll(roll, self._rules)), rolled(roll)
+        )
         distinct: dict[tuple[Position, bool], Line] = {}
         for line in sorted(self._found, key=attrgetter("estimate"), reverse=True):
             distinct.setdefault(line[:2], line)
         return list(distinct.values())[: self._keep]
 
-    def _extend(self, line: Line, part: Part) -> Thinking[None]:
+    def _extend(self, start: Position, line: Line, part: Part) -> Thinking[None]:
         rules, opponent = self._rules, line.result.opponent
         keys, played = reach(line.result, part.dice, rules)
         self.work += len(keys)
@@ -57,11 +60,13 @@ class Shortlist:
         then = following(part, rules) if complete else ()
         again = complete and line.rolls_again
         estimates: list[float] = []
-        for start in range(0, len(keys), SLICE):
+        for at in range(0, len(keys), SLICE):
             yield
-            some = Results(keys[start : start + SLICE], opponent, rules)
+            some = Results(start, keys[at : at + SLICE], opponent, rules)
             estimates += self._scout.scout(some, again or bool(then))
-        results = Results(keys, opponent, rules)
+        results = Results(start, keys, opponent, rules)
+        if remaining(line.result.mover) <= len(played):  # No scout is trusted to see a win.
+            estimates = [e if one.mover else WON for e, one in zip(estimates, results, strict=True)]
         order = sorted(range(len(keys)), key=estimates.__getitem__, reverse=True)
         for at in order if then else order[: self._keep]:
             result = results[at]
@@ -72,6 +77,8 @@ class Shortlist:
                 self._found.append(Line(result, again, route, estimates[at]))
             else:
                 for onward in then:
-                    yield from self._extend(Line(result, again, route), onward)
+                    if (result, onward) not in self._extended:
+                        self._extended.add((result, onward))
+                        yield from self._extend(start, Line(result, again, route), onward)
                 if self.work >= self._budget:
                     break

@@ -10,13 +10,14 @@ from game.acey_deucey.rules import Rules
 class Results:
     """A list of positions. A scout in a hurry may read the generator's `keys` instead."""
 
-    __slots__ = ("keys", "opponent", "rules")
+    __slots__ = ("keys", "opponent", "rules", "start")
 
-    def __init__(self, keys: list[int], opponent: int, rules: Rules) -> None:
+    def __init__(self, start: Position, keys: list[int], opponent: int, rules: Rules) -> None:
+        self.start = start  # Of the whole turn, so that one scout rates all its parts.
         self.keys, self.opponent, self.rules = keys, opponent, rules
 
     def __getitem__(self, at: int) -> Position:
         return position_of(self.keys[at], self.opponent, self.rules)
 
     def __iter__(self) -> Iterator[Position]:
-        return (position_of(key, self.opponent, self.rules) for key in self.keys)
+        return map(self.__getitem__, range(len(self.keys)))

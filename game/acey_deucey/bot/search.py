@@ -9,12 +9,13 @@ from game.acey_deucey.bot.chances import Chances
 from game.acey_deucey.bot.evaluator import Evaluator
 from game.acey_deucey.bot.lines import WON, Line, Shortlist
 from game.acey_deucey.parts import ROLLS
-from game.acey_deucey.position import Position, remaining
+from game.acey_deucey.position import HOME, Position, counts, remaining
 from game.acey_deucey.rules import Rules
 from game.core.thinking import Thinking
 
-JUDGING = 30  # The work of judging a position, where scouting one is 1.
+JUDGING = 50  # The work of judging a position, where scouting one is 1.
 REPLIES = 2  # Plays judged for each later roll.
+TIE = 0.01  # Plays in a race that are closer than this, in points, are as good as each other.
 
 
 class Limits(NamedTuple):
@@ -29,8 +30,8 @@ class Limits(NamedTuple):
 QUICK = Limits(depth=0, width=0, budget=0, judged=3, scout_margin=0.35)
 GLANCE = Limits(depth=0, width=0, budget=20_000)
 EVERY_PLAY = Limits(depth=0, width=0, budget=maxsize, judged=maxsize)
-EXPERT = Limits(depth=1, width=5, budget=20_000)
-DEEP = Limits(depth=2, width=8, budget=1_500_000, judged=30, margin=0.5)
+EXPERT = Limits(depth=1, width=6, budget=24_000, judged=40)
+DEEP = Limits(depth=2, width=8, budget=1_500_000, judged=60, margin=0.5)
 
 
 class Ranked(NamedTuple):
@@ -59,31 +60,33 @@ def rank(
     The best `at_least` plays and the lines in `including` are searched to the full depth,
     whatever the margin and the budget. Otherwise a play with no close rival is left as judged.
     """
-    return _Search(rules, evaluator).rank(position, roll, limits, at_least, including)
+    return Search(rules, evaluator).rank(position, roll, limits, at_least, including)
 
 
 def price(line: Line, rules: Rules, evaluator: Evaluator, depth: int = 0) -> Thinking[Ranked]:
     """One play, valued just as `rank` values it at that depth."""
-    return _Search(rules, evaluator).price(line, depth)
+    return Search(rules, evaluator).price(line, depth)
 
 
 def look_ahead(
     position: Position, rules: Rules, evaluator: Evaluator, depth: int
 ) -> Thinking[Chances]:
     """The chances of a side about to roll: the average of each roll's best play."""
-    return _Search(rules, evaluator).look_ahead(position, depth)
+    return Search(rules, evaluator).look_ahead(position, depth)
 
 
 def forecast(position: Position, rules: Rules, evaluator: Evaluator) -> Thinking[Chances]:
-    """What the chance bar shows for a side about to roll."""
+    """What the chance bar shows for a side about to roll. In a race, looking ahead is cheap."""
     return look_ahead(position, rules, evaluator, depth=int(position.is_race))
 
 
-class _Search:
+class Search:
+    """One piece of thinking, with the positions that it has valued and the work that took."""
+
     def __init__(self, rules: Rules, evaluator: Evaluator) -> None:
         self._rules, self._evaluator = rules, evaluator
         self._known: dict[tuple[Position, int], Chances] = {}
-        self._work = 0
+        self.work = 0
 
     def rank(
         self,
@@ -93,10 +96,11 @@ class _Search:
         at_least: int = 0,
         including: Sequence[Line] = (),
     ) -> Thinking[list[Ranked]]:
-        spent = self._work + limits.budget
-        shortlist = Shortlist(self._rules, self._evaluator, limits.judged, limits.budget // 3)
+        spent = self.work + limits.budget
+        for_parts = maxsize if self._evaluator.is_exact(position) else limits.budget // 3
+        shortlist = Shortlist(self._rules, self._evaluator, limits.judged, for_parts)
         likely = yield from shortlist.of(position, roll)
-        self._work += shortlist.work
+        self.work += shortlist.work
         least = likely[0].estimate - limits.scout_margin
         lines = {line[:2]: line for line in likely if line.estimate >= least}
         for line in including:
@@ -104,7 +108,7 @@ class _Search:
         ranked = []
         for line in lines.values():
             ranked.append((yield from self.price(line, 0)))
-        ranked.sort(key=_standing)
+        _sort(ranked)
 
         wanted = {line[:2] for line in including}
         for depth in range(1, limits.depth + 1):
@@ -115,10 +119,10 @@ class _Search:
             if rivals < 2 and not at_least and not wanted:
                 break
             for at, one in enumerate(ranked):
-                affordable = at < rivals and (at < 2 or self._work < spent)
+                affordable = at < rivals and (at < 2 or self.work < spent)
                 if affordable or at < at_least or one.line[:2] in wanted:
                     ranked[at] = yield from self.price(one.line, depth)
-            ranked.sort(key=_standing)
+            _sort(ranked)
         return ranked
 
     def price(self, line: Line, depth: int) -> Thinking[Ranked]:
@@ -130,7 +134,7 @@ class _Search:
     def look_ahead(self, position: Position, depth: int) -> Thinking[Chances]:
         if known := self._known.get((position, depth)):
             return known
-        if depth:
+        if depth and not self._evaluator.is_exact(position):
             replies = Limits(depth - 1, 1, 0, REPLIES, QUICK.scout_margin)
             wins = points = 0.0
             for roll, ways in ROLLS:
@@ -140,11 +144,22 @@ class _Search:
             chances = Chances(wins / 36, points / 36)
         else:
             yield
-            self._work += JUDGING
+            self.work += JUDGING
             chances = self._evaluator.judge(position)
         self._known[position, depth] = chances
         return chances
 
 
-def _standing(one: Ranked) -> tuple[int, float]:
-    return -one.depth, -one.worth
+def _sort(ranked: list[Ranked]) -> None:
+    """Deepest first, then best. A tie goes to the play that a person would make."""
+    ranked.sort(key=lambda one: (-one.depth, -one.worth))
+    best = ranked[0]
+    tied = [one for one in ranked if one.depth == best.depth and one.worth > best.worth - TIE]
+    if tied[1:] and all(one.line.result.is_race for one in tied):
+        ranked[: len(tied)] = sorted(tied, key=_still_to_do)
+
+
+def _still_to_do(one: Ranked) -> tuple[bool, int, int]:
+    side = one.line.result.mover
+    to_home = sum(pips * count for pips, count in enumerate(counts(side)[HOME:]))
+    return not one.line.rolls_again, remaining(side), to_home

@@ -1,49 +1,67 @@
-"""The file that holds a trained pair of networks, and which file suits which rules."""
+"""The file that holds a preset's trained networks, and which file suits which rules."""
 
-import struct
 import zlib
-from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 
-from game.acey_deucey.rules import PRESETS, Rules
+from game.acey_deucey.bot.shapes import BEAR_OFF_MATRICES, NETWORKS
+from game.acey_deucey.rules import Rules
 from game.core.errors import InvalidError
+from game.text.invalid.weights import NOT_WEIGHTS
 
-NOT_WEIGHTS = "the file is not the computer player, or was cut short"
 FOLDER = Path(__file__).with_name("trained")
 TUNED_FOR = ("standard", "navy", "european")
-
-FIRST_LAYER_STEP = 1 << 8  # A stored 1 is this fraction of a unit, in a first layer...
-LATER_LAYER_STEP = 1 << 10  # ...and in the others.
-ZERO = 1 << 15  # Numbers are stored unsigned, above or below this.
-
-Matrix = list[bytes]  # Each row holds little-endian 16-bit numbers.
+ZERO = 0x8080  # Numbers are stored above or below this, so that small ones share a high byte.
 
 
-@cache
+class Matrix(NamedTuple):
+    """16-bit numbers, row by row, of which `bits` are binary places."""
+
+    bits: int
+    width: int
+    low: bytes
+    high: bytes
+
+    @property
+    def height(self) -> int:
+        return len(self.low) // self.width
+
+    def row(self, at: int) -> tuple[bytes, bytes]:
+        span = slice(at * self.width, (at + 1) * self.width)
+        return self.low[span], self.high[span]
+
+    def numbers(self, at: int) -> list[int]:
+        return [(high << 8 | low) - ZERO for low, high in zip(*self.row(at), strict=True)]
+
+
 def trained_for(rules: Rules) -> str:
-    """The preset with its own weights that differs from these rules in the fewest switches."""
-    return min(TUNED_FOR, key=lambda name: len({*PRESETS[name].switches} ^ {*rules.switches}))
+    """The preset whose weights suit these rules best. No switch matters like exact bear-off."""
+    if not rules.exact_bear_off:
+        return "standard"
+    return "european" if rules.complements else "navy"
 
 
-def pack(matrices: list[Matrix]) -> bytes:
-    """Each matrix is its shape, its low bytes, then its high bytes: those compress very well."""
-    parts = []
-    for rows in matrices:
-        numbers = b"".join(rows)
-        parts += [struct.pack("<HH", len(rows), len(rows[0]) // 2), numbers[::2], numbers[1::2]]
-    return zlib.compress(b"".join(parts), 9)
+def pack(networks: list[list[Matrix]]) -> bytes:
+    """NETWORKS and then the bear-offs. High bytes kept apart compress very well."""
+    parts = (bytes([one.bits]) + one.low + one.high for layers in networks for one in layers)
+    packer = zlib.compressobj(9, strategy=zlib.Z_FILTERED)
+    return packer.compress(b"".join(parts)) + packer.flush()
 
 
-def unpack(packed: bytes) -> list[Matrix]:
+def unpack(packed: bytes) -> list[list[Matrix]]:
     try:
-        data, matrices = zlib.decompress(packed), []
+        data = zlib.decompress(packed)
     except zlib.error:
         raise InvalidError(NOT_WEIGHTS) from None
-    while data:
-        height, width = struct.unpack_from("<HH", data)
-        size = height * width
-        numbers = bytearray(2 * size)
-        numbers[::2], numbers[1::2] = data[4 : 4 + size], data[4 + size : 4 + 2 * size]
-        matrices.append([bytes(numbers[2 * at : 2 * (at + width)]) for at in range(0, size, width)])
-        data = data[4 + 2 * size :]
-    return matrices
+    shapes = [shape.matrices for shape in NETWORKS] + [BEAR_OFF_MATRICES]
+    if len(data) != sum(1 + 2 * rows * width for layers in shapes for rows, width in layers):
+        raise InvalidError(NOT_WEIGHTS)
+    networks: list[list[Matrix]] = []
+    start = 0
+    for layers in shapes:
+        networks.append([])
+        for rows, width in layers:
+            low, high, end = (start + 1 + n * rows * width for n in range(3))
+            networks[-1].append(Matrix(data[start], width, data[low:high], data[high:end]))
+            start = end
+    return networks

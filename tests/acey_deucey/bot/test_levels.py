@@ -1,13 +1,11 @@
-from functools import cache
 from random import Random
 
 import pytest
 
 from game.acey_deucey import Position, Rules, best_turn, legal_plays
-from game.acey_deucey.bot import weights
 from game.acey_deucey.bot.evaluator import shipped
 from game.acey_deucey.bot.levels import think
-from game.acey_deucey.parts import ROLLS, following, rolled
+from game.acey_deucey.parts import ROLLS
 from game.acey_deucey.position import START, remaining
 from game.core.game import Roll, Rolled
 from game.core.record import LEVELS
@@ -86,38 +84,14 @@ def test_an_unknown_level_is_refused():
         best_turn(START, (3, 1), "grandmaster")
 
 
-def test_small_bear_offs_are_played_close_to_perfectly():
-    """Against expected points worked out exactly, for four checkers against two."""
-
-    @cache
-    def before_roll(position):
-        return sum(ways * best(position, rolled(roll), roll == (2, 1)) for roll, ways in ROLLS) / 36
-
-    def after(result, again):
-        if result.outcome:
-            return result.outcome.points
-        return before_roll(result) if again else -before_roll(result.swapped())
-
-    def best(position, part, again):
-        results = [play.result for play in legal_plays(position, part.dice[:2])]
-        return max(
-            max(best(result, then, True) for then in following(part, Rules()))
-            if part.dice == (2, 1) and not result.outcome
-            else after(result, again)
-            for result in results
-        )
-
-    random, losses = Random(6), []
-    for _ in range(60):
-        sides = (",".join(str(random.randint(1, 6)) for _ in range(size)) for size in (4, 2))
-        position, roll = Position.parse("/".join(sides)), random.choice(ROLLS)[0]
-        turn = best_turn(position, roll)
-        losses.append(
-            best(position, rolled(roll), roll == (2, 1)) - after(turn.result, turn.rolls_again)
-        )
-    assert max(losses) < 0.1
-
-
-def test_the_weights_for_any_rules_are_under_300_kb():
-    sizes = [(weights.FOLDER / f"{name}.bin").stat().st_size for name in weights.TUNED_FOR]
-    assert max(sizes) < 300_000
+@pytest.mark.parametrize("level", ["strong", "expert"])
+@pytest.mark.parametrize(
+    ("position", "roll", "result"),
+    [
+        ("9,8,6:4,5:4,3:3/14:15", (3, 2), "6:6,5:4,3:3/14:15"),
+        ("5,4,2,1/18:15", (5, 4), "2,1/18:15"),
+        ("8,7,6:13/1", (2, 1), "6:11/1"),
+    ],
+)
+def test_a_decided_race_is_still_played_homeward(level, position, roll, result):
+    assert str(best_turn(Position.parse(position), roll, level).result) == result

@@ -1,0 +1,155 @@
+"""Fits a scout and a judge by self-play."""
+
+from collections import deque
+from collections.abc import Iterator, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
+from random import Random
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.acey_deucey.bot.shapes import CONTACT_JUDGE, CONTACT_SCOUT, RACE_SCOUT, Shape
+from game.acey_deucey.parts import ROLLS
+from game.acey_deucey.position import CHECKERS, START, Position
+from game.acey_deucey.rules import Rules
+from tools.compiled.boards import board_of
+from tools.compiled.networks import ROUGH_JUDGE, Floats, Layers, Pair, Values
+from tools.compiled.player import Player
+from tools.positions import random_contact, random_race
+from tools.training.learner import Learner, fresh
+from tools.training.self_play import Pairs, Turns, play
+
+SET_UP = 0.12  # The share of games in contact that begin from a random position.
+RACE_BREADTH = 3  # In a race, how a 1-2 sets up its doubles matters, and is cheap to find.
+BATCH = 4096
+ROUND = 8 * BATCH  # Turns played with the same weights.
+STEPS = 12  # For each round, so a position is learnt from 1.5 times on average.
+REMEMBERED = 10  # Rounds. Older targets would slow the spread of values back through a long game.
+REPORT_EVERY = 20
+LAST_TRACE = 0.55
+WINS_WEIGHT = 0.4
+LEVEL_WEIGHT = 0.02  # The scout must rank plays; their level matters far less.
+LUCK = np.array([0.04, 1], np.float32)  # A lucky roll, in wins and in points.
+ROLL_CHANCES = np.array([ways / 36 for _, ways in ROLLS], np.float32)
+
+
+class Schedule(NamedTuple):
+    rounds: int
+    rate: float  # The first step size.
+    trace: float  # The first λ.
+    fall: int = 0  # The rounds over which those two would fall all the way, if not these.
+    drill: bool = False  # Teach the race scout a 1-2 at every turn: it seldom sees one otherwise.
+
+
+class Lessons(NamedTuple):
+    values: Values
+    targets: Floats
+    rolls: NDArray[np.int8]
+    luck: Floats
+    pairs: Values
+    worths: Floats
+
+
+def fit_by_self_play(
+    rules: Rules, pair: Pair, races: Pair | None, schedule: Schedule, seed: int
+) -> Iterator[tuple[Pair, str]]:
+    """TD(λ) in contact or, given no networks for races, in races.
+
+    A round is played while the one before is learnt, so two cores give the same result as one.
+    """
+    shapes = (CONTACT_SCOUT, CONTACT_JUDGE) if races else (RACE_SCOUT, ROUGH_JUDGE)
+    scout, judge = map(Learner, shapes, pair)
+    pair = Pair(scout.averaged, judge.averaged)
+    random, positions = np.random.default_rng(seed), Random(seed)
+    # A third network, not shipped, learns how lucky each roll is, to take luck out of the targets.
+    shape = Shape(shapes[1].features, (*shapes[0].layers, 64, 2 * len(ROLLS)))
+    luck = Learner(shape, fresh(shape, random))
+    memory: deque[Lessons] = deque(maxlen=REMEMBERED)
+    rounds, rate, first_trace, fall, _ = schedule
+
+    def begin_round() -> Future[tuple[Turns, Pairs]]:
+        player = (
+            Player.of(rules, pair, races) if races else Player.of(rules, None, pair, RACE_BREADTH)
+        )
+        starts = np.array([*map(board_of, _starts(positions, in_contact=bool(races)))])
+        return thread.submit(play, player, starts, ROUND, int(random.integers(1 << 31)))
+
+    with ThreadPoolExecutor(1) as thread:
+        playing = begin_round()
+        for done in range(rounds):
+            (turns, pairs), left = playing.result(), 1 - done / (fall or rounds)
+            playing = begin_round()
+            trace = LAST_TRACE + (first_trace - LAST_TRACE) * left**2
+            memory.append(_lessons(turns, pairs, luck, trace))
+            recent, step = list(memory)[-2 - done // 8 :], rate * (0.01 + left)
+            for at in range(STEPS):
+                values, targets, rolls, lucky = draw(recent, slice(4), BATCH, random)
+                error = _teach_judge(judge, values, targets, step)
+                if at % 2 == 0:
+                    _teach_luck(luck, values, rolls, lucky, step)
+                else:
+                    miss = teach_scout(
+                        scout, draw(recent, slice(4, 6), BATCH // 4, random), step / 2
+                    )
+            if (done + 1) % REPORT_EVERY == 0 or done + 1 == rounds:
+                yield pair, f"{done + 1:,} rounds; error: judge {error:.3f}, scout {miss:.3f}"
+
+
+def _starts(random: Random, in_contact: bool) -> list[Position]:
+    if not in_contact:
+        return [random_race(random) for _ in range(4000)]
+    return [random_contact(random) if random.random() < SET_UP else START for _ in range(500)]
+
+
+def draw(
+    recent: Sequence[tuple[Any, ...]], columns: slice, count: int, random: np.random.Generator
+) -> tuple[Any, ...]:
+    """Some rows of these columns, evenly from each recent round."""
+    parts = []
+    for lessons in recent:
+        some = random.integers(len(lessons[columns][0]), size=count // len(recent))
+        parts.append([column[some] for column in lessons[columns]])
+    return tuple(map(np.concatenate, zip(*parts, strict=True)))
+
+
+def _lessons(turns: Turns, pairs: Pairs, luck: Learner, trace: float) -> Lessons:
+    foreseen = luck.forward(turns.values)[-1].reshape(-1, len(ROLLS), 2) * LUCK
+    # Less its average over the rolls, foreseen luck can be subtracted without biasing a target.
+    centred = foreseen[np.arange(len(foreseen)), turns.rolls] - ROLL_CHANCES @ foreseen
+    change = turns.best - turns.before
+    surprises, shares = change - centred, trace * turns.onward[:, None].astype(np.float32)
+    for reach in (1, 2, 4, 8, 16, 32):  # Each turn's surprise gains those after it, fading.
+        surprises[:-reach] += shares[:-reach] * surprises[reach:]
+        shares[:-reach] = shares[:-reach] * shares[reach:]
+    targets = turns.before + surprises
+    return Lessons(turns.values, targets, turns.rolls, change, *pairs)
+
+
+def _teach_judge(judge: Learner, values: Values, targets: Floats, rate: float) -> float:
+    """By cross-entropy in both outputs. Returns the error in points."""
+    outputs = judge.forward(values)
+    error = np.tanh(outputs[-1]) - (targets * (2, 1 / CHECKERS) - (1, 0))
+    judge.correct(values, outputs, error * (WINS_WEIGHT, 1), rate)
+    return float(error[:, 1].std()) * CHECKERS
+
+
+def _teach_luck(luck: Learner, values: Values, rolls: Values, lucky: Floats, rate: float) -> None:
+    outputs = luck.forward(values)
+    by_roll, seen = outputs[-1].reshape(len(values), -1, 2), (np.arange(len(rolls)), rolls)
+    error = np.zeros_like(by_roll)
+    error[seen] = by_roll[seen] - lucky / LUCK
+    luck.correct(values, outputs, error.reshape(len(values), -1), rate)
+
+
+def teach_scout(scout: Learner, lessons: Sequence[Any], rate: float) -> float:
+    """Fit the gap that the judge sees between two plays of one roll."""
+    pairs, worths = lessons
+    values = pairs.reshape(2 * len(pairs), -1)
+    outputs: Layers = scout.forward(values)
+    signs = np.repeat(np.array([1, -1], np.float32), outputs[0].shape[1] // 2)
+    miss = (np.maximum(outputs[0], 0) @ signs).reshape(-1, 2) - worths
+    gap = miss - miss[:, ::-1]
+    error = (np.clip(gap, -0.4, 0.4) + LEVEL_WEIGHT * miss).reshape(-1, 1)
+    scout.correct(values, outputs, error * signs * (outputs[0] > 0), rate)
+    return float(np.abs(gap).mean())
