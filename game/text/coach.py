@@ -69,7 +69,7 @@ _REASONS: dict[str, tuple[str, ...]] = {
     "keeps roll": ("It keeps the extra roll.",),
     "loses roll": ("It goes without the extra roll.",),
     "breaks contact": ("It gets clear: from here on it is a race.",),
-    "shots": ("Only 1 roll in 36 can hit it.", "It can be hit by {n} rolls in 36."),
+    "shots": ("A lone checker can then be hit by {n} of the 36 rolls.",),
 }
 _DIFFERENCES = {
     "wins": "The better play wins the game at once.",
@@ -79,8 +79,7 @@ _DIFFERENCES = {
     "not every hit pays.",
     "other doubles": "Double {better}s do more here than double {made}s.",
     "more off": "The better play bears off more checkers: {better} against {made}.",
-    "fewer shots": "The better play is safer: it can be hit by {better} of the 36 rolls, "
-    "against {made}.",
+    "fewer shots": "The better play is safer: {better} of the 36 rolls then hit, against {made}.",
     "longer wall": "The better play has the longer wall: {better} points in a row against {made}.",
     "more points": "The better play closes more of the board’s points to the other side: "
     "{better} against {made}.",
@@ -104,7 +103,7 @@ _DIFFERENCES_FROM_NONE = {
     "more hits": "The better play hits, and the other does not.",
     "fewer hits": "The better play passes up the hit: not every hit pays.",
     "more off": "The better play bears off, and the other does not.",
-    "fewer shots": "The better play cannot be hit; the other can, by {made} of the 36 rolls.",
+    "fewer shots": "The better play is safe. After the other, {made} of the 36 rolls hit.",
 }
 _JUDGEMENTS: dict[Verdict, str] = {
     "good": "A good play: within {cost} points of the best.",
@@ -144,7 +143,7 @@ def reasons_in_words(reasons: Iterable[Reason], opposite: bool = False) -> str:
 def _reason(reason: Reason, opposite: bool) -> str:
     kind, number, points = reason
     if kind == "shots" and not number:
-        return "No roll can hit it."
+        return "No roll can then hit a checker."
     sentence = _REASONS[kind][-1 if (len(points) or number) > 1 else 0]
     names = [place_name(point, opposite) for point in points]
     return sentence.format(n=number, points=listed(names) if names else "")

@@ -11,7 +11,7 @@ PLAY_ON = "Play on from here"
 
 # Setting up.
 SET_UP, ANALYSE, CLEAR, RESET = "Set up", "Analyse", "Clear", "Reset"
-SET_UP_A_POSITION = "Set up a position"
+SET_UP_A_POSITION, USE_POSITION = "Set up a position", "Use this position"
 HOW_TO_SET_UP = "Tap a point to add a checker. Any not placed are off."
 A_TAP = "A tap on the board"
 BRUSHES = ("Adds light", "Adds dark", "Removes")

@@ -24,8 +24,16 @@ class Advice:
     """One play of a roll. Its moves and reasons are worked out when they are first asked for."""
 
     def __init__(
-        self, start: Position, roll: tuple[int, ...], rules: Rules, play: Ranked, best: Ranked
+        self,
+        start: Position,
+        roll: tuple[int, ...],
+        rules: Rules,
+        play: Ranked,
+        leaders: Sequence[Ranked],
     ) -> None:
+        """`leaders` are the roll's best plays, in order."""
+        best, *others = leaders[:2]
+        self._beaten = others[0].line if others and play.line[:2] == best.line[:2] else None
         self.start, self.roll, self.rules = start, roll, rules
         self.line, self.chances, self.depth = play.line, play.chances, play.depth
         self.cost = max(best.chances.worth - play.chances.worth, 0.0)  # In points.
@@ -41,7 +49,7 @@ class Advice:
 
     @cached_property
     def reasons(self) -> tuple[Reason, ...]:
-        return reasons(self.start, self.roll, self.line, self.rules)
+        return reasons(self.start, self.roll, self.line, self.rules, self._beaten)
 
     def __repr__(self) -> str:
         return f"<Advice {self.turn}, costing {self.cost:.2f}>"
@@ -60,4 +68,4 @@ def advise(
     ranked = yield from rank(position, roll, rules, evaluator, DEPTHS[depth], count, including)
     wanted = {line[:2] for line in including}
     chosen = [one for at, one in enumerate(ranked) if at < count or one.line[:2] in wanted]
-    return [Advice(position, roll, rules, one, ranked[0]) for one in chosen]
+    return [Advice(position, roll, rules, one, ranked) for one in chosen]

@@ -23,7 +23,7 @@ def every_play(
     leaders = yield from rank(position, roll, rules, evaluator, DEPTHS[0])
     lines = [one.line for one in leaders]
     ranked = yield from rank(position, roll, rules, evaluator, _WIDE, including=lines)
-    return [Advice(position, roll, rules, one, leaders[0]) for one in ranked]
+    return [Advice(position, roll, rules, one, leaders) for one in ranked]
 
 
 def deepest_first(plays: Iterable[Advice]) -> list[Advice]:

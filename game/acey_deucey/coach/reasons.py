@@ -105,8 +105,13 @@ class Effect:
         self.wall = longest_wall(self.end)
 
 
-def reasons(start: Position, roll: tuple[int, ...], line: Line, rules: Rules) -> tuple[Reason, ...]:
-    """The chief things that a play does, then what it leaves."""
+def reasons(
+    start: Position, roll: tuple[int, ...], line: Line, rules: Rules, beaten: Line | None = None
+) -> tuple[Reason, ...]:
+    """The chief things that a play does, then what it leaves.
+
+    Shots are no reason for a play unless they are fewer than those of the one it has `beaten`.
+    """
     end = line.result
     if not end.mover:
         return (Reason("wins"),)
@@ -118,7 +123,9 @@ def reasons(start: Position, roll: tuple[int, ...], line: Line, rules: Rules) ->
     if end.is_race and not start.is_race:
         told.append(Reason("breaks contact"))
     elif not end.is_race and not line.rolls_again:
-        told.append(Reason("shots", shots(end, rules)))
+        risk = shots(end, rules)
+        if not (risk and beaten) or risk < shots(beaten.result, rules):
+            told.append(Reason("shots", risk))
     if not told and rearmost(start.mover) > HOME:
         told.append(Reason("advances", pips(start.mover) - pips(end.mover)))
     return tuple(told) or (Reason("moves within home"),)

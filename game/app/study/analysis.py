@@ -72,7 +72,8 @@ class Analysis(Screen):
         self._back, self._remarks = "" if app.came_from == str(address) else app.came_from, 0
         self._rolls: AllRolls | None = None
         self._plays: tuple[AllPlays, OwnPlay] | None = None
-        if (address.position or address.roll) and not self._set_up.problem:
+        self._is_for_embed = Address.parse(app.came_from).page == "embed"
+        if (address.position or address.roll) and not (self._set_up.problem or self._is_for_embed):
             self._analyse(address.option("play"))
 
     @property
@@ -108,7 +109,7 @@ class Analysis(Screen):
         return link(page="analyse", **self._set_up.options, turn=turn, play=own and own.turn)
 
     def handle(self, intent: Intent) -> None:
-        is_switch = isinstance(intent, SWITCHES)
+        is_switch, here = isinstance(intent, SWITCHES), self.app.platform.location.current
         if self.jobs.is_running("settle") and (is_switch or isinstance(intent, Reset)):
             return
         try:
@@ -118,7 +119,8 @@ class Analysis(Screen):
         self._say(Remark(refusal, "refusal"))
         if is_switch:
             self.jobs.start("settle", asyncio.sleep(MOMENT))
-        bookmark(self, self._address)
+        if self.app.platform.location.current == here:
+            bookmark(self, self._address)
 
     def _say(self, remark: Remark) -> None:
         self._remark, self._remarks = remark, self._remarks + 1
@@ -127,7 +129,11 @@ class Analysis(Screen):
         match intent:
             case Edit():
                 self._stop()
-            case Analyse() if not self._set_up.problem:
+            case Analyse() if self._set_up.problem:
+                return self._set_up.problem
+            case Analyse() if self._is_for_embed:
+                self.app.go(self._embed_address)
+            case Analyse():
                 self._analyse()
             case RollAtRandom():
                 secret = Dice.fresh().secret
@@ -159,12 +165,16 @@ class Analysis(Screen):
         is_copied = await self.app.platform.device.copy(whole)
         self._say(Remark(text.LINK_COPIED if is_copied else text.COPY_THE_ADDRESS))
 
+    @property
+    def _embed_address(self) -> str:
+        return link(page="embed", game=ACEY_DEUCEY.name, **self._set_up.options)
+
     def _ways_on(self) -> tuple[Button, ...]:
         options, game = self._set_up.options, ACEY_DEUCEY.name
         return (
             Button(text.COPY_LINK, CopyLink(), icon="link"),
             Button(text.PLAY_ON, Go(link(game=game, **options, level="expert")), icon="play"),
-            Button(text.EMBED, Go(link(page="embed", game=game, **options)), icon="code"),
+            Button(text.EMBED, Go(self._embed_address), icon="code"),
         )
 
     def view(self) -> TableView:
@@ -198,7 +208,9 @@ class Analysis(Screen):
         return TableView(
             ACEY_DEUCEY.name,
             self.title,
-            Button(text.ANALYSE, Analyse(), not problem),
+            Button(
+                text.USE_POSITION if self._is_for_embed else text.ANALYSE, Analyse(), not problem
+            ),
             board,
             text.SET_UP_A_POSITION,
             Remark(problem, "refusal") if problem else Remark(text.HOW_TO_SET_UP),

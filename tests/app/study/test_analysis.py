@@ -8,7 +8,7 @@ from game.acey_deucey.coach.rollout import Trials
 from game.acey_deucey.position import BAR, WAIT
 from game.app.acey_deucey.board import PickUp, PutDown, TapPlace
 from game.app.acey_deucey.controls import NameDoubles
-from game.app.intents import Edited
+from game.app.intents import Edited, Go
 from game.app.study import all_plays
 from game.app.study.all_rolls import ChooseRoll
 from game.app.study.set_up import Adjust
@@ -174,3 +174,10 @@ def test_a_position_can_be_linked_to_and_played_on_from():
     assert (tab.session.heading.start, tab.session.heading.dice.script) == ("6,5,2/4:2,1", ("4-2",))
     tab.back()
     assert tab.screen.prompt == "Light to play 4-2"
+
+
+def test_the_embed_builder_gets_its_position_back():
+    tab = Tab("?page=embed&game=acey-deucey&position=6,5/4&roll=4-2")
+    tab.send(Go(tab.screen.board), TapPlace(3))
+    tab.press("Use this position")
+    assert tab.screen.draft.setting[:2] == ("6,5,3/4", "4-2")
