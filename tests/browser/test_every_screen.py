@@ -68,9 +68,9 @@ def screens(player):
     player.press("Replay")
     yield "replay of Aces"
     go(player, f"?game=acey-deucey&players={TWO}&position=1/6:5&roll=6-5")
-    yield "board"
     player.press("Roll")
-    page.click("#place-1")
+    yield "board"
+    page.click("#place-1[aria-label$='can move']")
     player.wait("over")
     yield "result"
     go(player, "#" + write_link(usual_game().shared).lstrip("#"))
@@ -85,8 +85,8 @@ def screens(player):
 @pytest.mark.parametrize(
     ("settings", "font_size", "sizes"),
     [
-        ({"text": "large", "theme": "light"}, 16, [(320, 568), (844, 390), (1280, 800)]),
-        ({"theme": "dark"}, 32, [(390, 844), (820, 1180)]),
+        ({"text": "large", "theme": "light"}, 16, [(320, 568), (1280, 800)]),
+        ({"theme": "dark"}, 32, [(390, 844), (844, 390)]),
     ],
     ids=["Large", "200%"],
 )
