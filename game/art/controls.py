@@ -5,7 +5,7 @@ from typing import Literal
 
 from game.art.icons import icon
 from game.art.markup import Content, Markup, join, tag
-from game.text.controls import BACK
+from game.text.table import BACK
 
 Attribute = str | float | None
 Tone = Literal["plain", "good", "bad", "brass"]

@@ -5,17 +5,12 @@ from game.art.markup import Markup
 _CIRCLE = "M12 3a9 9 0 1 0 .01 0"
 _SQUARE = "M7 4h10a3 3 0 0 1 3 3v10a3 3 0 0 1-3 3H7a3 3 0 0 1-3-3V7a3 3 0 0 1 3-3z"
 _SPEAKER = "M4 10v4h3l5 4V6l-5 4z"
-_TRAY = "M4 15v5h16v-5"
 
 ICONS = {
     "back": "m15 5-7 7 7 7",
     "next": "m9 5 7 7-7 7",
-    "up": "m5 15 7-7 7 7",
-    "down": "m5 9 7 7 7-7",
     "first": "m18 5-7 7 7 7M6 5v14",
-    "last": "m6 5 7 7-7 7M18 5v14",
     "play": "M8 5v14l11-7z",
-    "pause": "M8 5v14M16 5v14",
     "close": "M7 7l10 10M17 7 7 17",
     "tick": "m5 13 4.5 4.5L19 7",
     "plus": "M12 5v14M5 12h14",
@@ -32,7 +27,6 @@ ICONS = {
     "hint": "M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 21h4",
     "flag": "M6 21V4h13l-3 4.5 3 4.5H6",
     "out": "M14 4h6v6M20 4l-9 9M18 14v6H4V6h6",
-    "expand": "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
     "settings": "M4 7h9M19 7h1M4 17h1M11 17h9M16 4a3 3 0 1 0 .01 0M8 14a3 3 0 1 0 .01 0",
     "history": f"{_CIRCLE}M12 7v5l3.5 2",
     "calendar": "M4 6h16v14H4zM4 11h16M8 3v5M16 3v5",
@@ -46,7 +40,6 @@ ICONS = {
     "target": f"{_CIRCLE}M12 7.5a4.5 4.5 0 1 0 .01 0M12 12v.1",
     "trophy": "M7 4h10v6a5 5 0 0 1-10 0zM7 6H3c0 4 2 5 4 5M17 6h4c0 4-2 5-4 5M12 15v5M8 20h8",
     "star": "m12 3 2.7 6 6.3.7-4.7 4.3 1.3 6.5-5.6-3.3-5.6 3.3L7.7 14 3 9.7 9.3 9z",
-    "flame": "M12 3c1 5 6 6 6 12a6 6 0 0 1-12 0c0-2 1-4 2.5-5 0 2 1 2 1.5 2 1-3 0-6 2-9z",
     "anchor": "M12 8v13M8 11h8M4 14c1 5 4 7 8 7s7-2 8-7M12 3a2.5 2.5 0 1 0 .01 0",
     "person": "M12 4a4 4 0 1 0 .01 0M4 21c0-8 16-8 16 0",
     "people": "M9 5a3.5 3.5 0 1 0 .01 0M2 20c0-7 14-7 14 0M16 5c4 1 4 6 0 7M19 15c2 1 3 3 3 5",
@@ -58,8 +51,7 @@ ICONS = {
     "qr": "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h3v3h3v3M14 20v.1M20 14v.1",
     "share": "M12 15V3M8 7l4-4 4 4M8 11H5v10h14V11h-3",
     "copy": "M9 9h11v11H9zM5 15H4V4h11v1",
-    "download": f"{_TRAY}M12 4v11M7 10l5 5 5-5",
-    "upload": f"{_TRAY}M12 15V4M7 9l5-5 5 5",
+    "download": "M4 15v5h16v-5M12 4v11M7 10l5 5 5-5",
     "folder": "M3 5h6l2 3h10v11H3z",
     "picture": "M3 5h18v14H3zM3 16l5-5 5 5 3-3 5 4M16 9v.1",
     "code": "m8 7-5 5 5 5M16 7l5 5-5 5M13.5 5l-3 14",

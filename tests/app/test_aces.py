@@ -134,6 +134,7 @@ def test_a_single_turn_is_said_to_be_over_as_soon_as_its_last_roll_lands():
     tab = table("mode=turn&roll=33446")
     tab.press("Roll", then_wait=TUMBLE + 0.05)
     assert (tab.screen.is_over, tab.screen.primary.intent) == (True, PlayAgain())
+    assert not any(seat.turn for seat in tab.screen.scene.seats)
 
 
 def test_help_for_a_single_turn_starts_with_the_turn_and_has_no_opening():
@@ -153,3 +154,4 @@ def test_the_screen_stays_awake_until_the_game_is_over_or_deserted():
     assert tab.device.is_awake
     play_out(tab)
     assert not tab.device.is_awake
+    assert not table("embed=1").device.is_awake

@@ -106,8 +106,11 @@ class Controls(Feature[Table]):
         session, has_landed = self.session, self._dice != "tumbling"
         at = len(session.history) - (not has_landed)
         table, events = session.state_at(at), session.events_at(at)
+        scene = ring_view(session, len(session.history), self._timing, has_landed)
+        if view.is_over and has_landed:  # A goal may stop play though a seat is due to roll.
+            scene = scene._replace(seats=tuple(seat._replace(turn="") for seat in scene.seats))
         view = view._replace(
-            scene=ring_view(session, len(session.history), self._timing, has_landed),
+            scene=scene,
             prompt=text.prompt(table, self._names, turn_goes_on(events)),
             remark=Remark(text.recap(table, events, self._names) if has_landed else text.ROLLING),
             is_over=view.is_over and not self._is_secret,

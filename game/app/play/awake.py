@@ -16,7 +16,8 @@ class Awake(Feature[S]):
         self._timer: asyncio.Handle | None = None
 
     def changed(self, events: Sequence[Event]) -> None:
-        self._keep_awake(not self.playing.is_over)
+        # A frame in somebody's page is not allowed to ask.
+        self._keep_awake(not (self.playing.is_over or self.app.address.embed))
 
     def close(self) -> None:
         self._keep_awake(False)

@@ -1,4 +1,0 @@
-"""The labels of controls that every screen shares."""
-
-BACK = "Back"
-CLOSE = "Close"
