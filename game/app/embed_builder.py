@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.app.address import Address, link
 from game.app.app import App
-from game.app.embed_draft import SMALLEST, Draft, Frame, Setting
+from game.app.embed_draft import Draft, Frame, Setting
 from game.app.intents import Button, Edited, Intent
 from game.app.screen import Screen
 from game.app.stored import Stored
@@ -86,7 +86,7 @@ class Builder(Screen):
     def view(self) -> BuilderView:
         draft = self._draft
         problems = draft.problems()
-        position, roll, rules = draft.setting
+        position, roll, rules, _ = draft.setting
         board = link(
             page="analyse",
             position="" if "position" in problems else position,
@@ -107,7 +107,7 @@ class Builder(Screen):
             "iframe",
             src=self.app.platform.location.site + draft.address(),
             title=text.frame_title(GAMES[draft.frame.game].title, draft.mode),
-            **{side: draft.pixels(side) for side in SMALLEST},
+            **draft.size,
             loading="lazy",
             style="border:0;max-width:100%",
         )

@@ -1,6 +1,7 @@
 """An embed as its author typed it: what is wrong with it, or its address and size."""
 
 import re
+from math import ceil
 from typing import Literal, NamedTuple
 
 from game.app.address import Address, link
@@ -12,6 +13,7 @@ from game.text.invalid.addresses import option
 from game.text.words import sentence
 
 SMALLEST, LARGEST = {"width": 320, "height": 300}, 2000
+LETTER, LINE, LINES_TO_SPARE = 9, 20, 2  # About what a question takes, in pixels.
 
 
 class Frame(NamedTuple):
@@ -19,7 +21,6 @@ class Frame(NamedTuple):
 
     game: Literal["aces", "acey-deucey"] = "acey-deucey"
     mode: Literal["turn", "quiz", "game", "puzzle"] = "turn"
-    ask: str = ""
     width: str = "320"
     height: str = "300"
     theme: Literal["auto", "light", "dark"] = "auto"
@@ -31,6 +32,7 @@ class Setting(NamedTuple):
     position: str = ""
     roll: str = ""
     rules: str = ""
+    ask: str = ""
 
 
 class Draft(NamedTuple):
@@ -49,12 +51,27 @@ class Draft(NamedTuple):
     def mode(self) -> str:
         return self.frame.mode if self.frame.mode in self.modes else "turn"
 
+    @property
+    def asks(self) -> bool:
+        return self.mode in ("turn", "quiz")
+
+    @property
+    def question(self) -> str:
+        return " ".join(self.setting.ask.split()) if self.asks else ""
+
+    @property
+    def size(self) -> dict[str, int]:
+        """As typed, but taller if a long question would otherwise squeeze the table."""
+        width, height = (self.pixels(side) or least for side, least in SMALLEST.items())
+        extra_lines = max(ceil(len(self.question) * LETTER / width) - LINES_TO_SPARE, 0)
+        return {"width": width, "height": max(height, SMALLEST["height"] + extra_lines * LINE)}
+
     def pixels(self, side: str) -> int | None:
         typed = re.fullmatch(r"\s*([0-9]{1,4})\s*(px)?\s*", getattr(self.frame, side).lower())
         return int(typed[1]) if typed and SMALLEST[side] <= int(typed[1]) <= LARGEST else None
 
     def address(self, *left_out: str) -> str:
-        frame, (position, roll, rules) = self.frame, self.setting
+        frame, (position, roll, rules, _) = self.frame, self.setting
         theme = frame.theme.replace("auto", "")
         if self.mode == "puzzle":
             return link(page="puzzle", embed=1, theme=theme)
@@ -65,7 +82,7 @@ class Draft(NamedTuple):
             "position": "".join(position.lower().split()),
             "roll": roll.strip(),
             "rules": "" if rules == GAMES[frame.game].read_rules("") else rules,
-            "ask": " ".join(frame.ask.split()),
+            "ask": self.question,
             "theme": theme,
         }
         return link(**{name: value for name, value in options.items() if name not in left_out})

@@ -41,6 +41,10 @@ def bad_size(least: int, most: int) -> str:
     return f"Give a whole number of pixels from {least} to {most:,}."
 
 
+def raised(height: int) -> str:
+    return f"The frame is {height} pixels high, to leave room for your question."
+
+
 def frame_title(game: str, mode: str) -> str:
     return {
         "turn": f"Play one turn of {game}",

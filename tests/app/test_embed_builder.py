@@ -56,11 +56,11 @@ def test_a_position_comes_from_the_analysis_board_and_goes_back_to_it():
 def test_what_was_typed_outlasts_a_change_of_game_and_a_reload():
     tab = Tab("?page=embed&position=6,5/4")
     typed(tab, position="wait:16/1", ask="Why?", game="aces")
-    typed(tab, position="1,2,3", ending="last-die-pays", game="acey-deucey")
+    typed(tab, position="1,2,3", ending="last-die-pays", ask="Who?", game="acey-deucey")
     again = Tab(tab.location.current, beside=tab)
     assert again.screen.draft.setting.position == "wait:16/1"
     typed(again, game="aces")
-    assert copied(again)["src"].endswith("position=1,2,3&rules=by-hand,last-die-pays&ask=Why%3F")
+    assert copied(again)["src"].endswith("position=1,2,3&rules=by-hand,last-die-pays&ask=Who%3F")
 
 
 @pytest.mark.parametrize(
@@ -83,6 +83,17 @@ def test_a_refused_value_is_named_at_its_field_and_nothing_is_copied(fields, fie
     assert cause in tab.screen.problems[field]
     assert tab.device.clipboard == "mine"
     assert "Copied" not in tab.markup and "<iframe" not in tab.markup
+
+
+def test_a_long_question_gets_a_taller_frame_and_a_whole_game_asks_none():
+    tab = Tab("?page=embed")
+    typed(tab, ask="Which is the safest play?")
+    assert copied(tab)["height"] == "300"
+    typed(tab, ask="word " * 39)
+    assert copied(tab)["height"] == "380"
+    assert "380 pixels high" in tab.markup
+    typed(tab, mode="game")
+    assert (copied(tab)["height"], copied(tab)["src"]) == ("300", "?game=acey-deucey&embed=1")
 
 
 def test_it_says_copied_only_when_it_was():

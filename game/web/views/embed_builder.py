@@ -36,6 +36,7 @@ def _setting(view: BuilderView) -> Markup:
         return controls.field(label, name, value, hint, problem, placeholder=example or None)
 
     position, roll = text.EXAMPLES[frame.game]
+    question = field(text.QUESTION, "ask", setting.ask, "", text.QUESTION_HINT)
     form = import_module(f"game.web.views.set_up.{frame.game.replace('-', '_')}")
     return join(
         controls.card(
@@ -43,7 +44,7 @@ def _setting(view: BuilderView) -> Markup:
             field(text.POSITION, "position", setting.position, *position),
             controls.link(text.SET_UP, view.board, symbol="board") if view.board else None,
             field(text.ROLL, "roll", setting.roll, *roll),
-            field(text.QUESTION, "ask", frame.ask, "", text.QUESTION_HINT),
+            question if view.draft.asks else None,
         ),
         controls.card(text.RULES, form.rules_fields(setting.rules)),
     )
@@ -58,7 +59,13 @@ def _look(view: BuilderView) -> Markup:
         for side, label in text.SIZES.items()
     )
     theme = controls.segments(text.THEME, "theme", text.THEMES, frame.theme)
-    return controls.card(text.LOOK, tag("div.sizes", sizes), theme)
+    height = view.draft.size["height"]
+    raised = (
+        tag("small", text.raised(height))
+        if height > (view.draft.pixels("height") or height)
+        else None
+    )
+    return controls.card(text.LOOK, tag("div.sizes", sizes), raised, theme)
 
 
 def _result(view: BuilderView) -> Markup:
