@@ -16,8 +16,7 @@ class Awake(Feature[S]):
         self._timer: asyncio.Handle | None = None
 
     def changed(self, events: Sequence[Event]) -> None:
-        # A frame in somebody's page is not allowed to ask.
-        self._keep_awake(not (self.playing.is_over or self.app.address.embed))
+        self._keep_awake(not self.playing.is_over)
 
     def close(self) -> None:
         self._keep_awake(False)
