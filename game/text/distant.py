@@ -119,12 +119,12 @@ def score(name: str, wins: tuple[int, int], points: tuple[int, int]) -> str:
     return f"Games: you {wins[0]}, {name} {wins[1]}. Points: {points[0]} to {points[1]}."
 
 
-def stage(stage: str, name: str, is_first: bool) -> str:
+def stage(stage: str, name: str, has_agreed: bool) -> str:
     return {
         "invited": "Waiting for your friend to join",
         "taken": "Somebody else took this invitation",
         "starting": f"Waiting for {name} to start the game"
-        if is_first
+        if has_agreed
         else f"Waiting for {name} to agree to the next game",
         "own-turn": YOUR_TURN,
         "friends-turn": f"Waiting for {name} to play",
@@ -133,7 +133,7 @@ def stage(stage: str, name: str, is_first: bool) -> str:
     }[stage]
 
 
-def explanation(stage: str, name: str, is_first: bool, by_links: bool) -> str:
+def explanation(stage: str, name: str, has_agreed: bool, by_links: bool) -> str:
     if stage == "invited":
         return "Send this link to one friend. " + (
             "They will send a link back, which starts the game."
@@ -146,9 +146,9 @@ def explanation(stage: str, name: str, is_first: bool, by_links: bool) -> str:
             "If it was you who joined, in another browser or app, carry on there, or choose "
             "Play on another device there and paste that link here."
         )
-    if is_first:
+    if has_agreed:
         return (
-            f"You have joined. The dice come from both of you, so the first roll waits until "
+            "The dice come from both of you, so the first roll waits until "
             f"{name} has opened the game once."
         )
     return f"If {name} has left the table, send a link to say that you are ready."

@@ -167,12 +167,17 @@ class Exchange:
     def play(self, actions: Iterable[Action]) -> None:
         """Make this seat's whole turn, or its resignation."""
         self.game = self.game.played(actions)
+        self._forget_phrase()
+
+    def _forget_phrase(self) -> None:
+        """What the friend said stands until the game moves on."""
         self._set_remark(1 - self.seat, self.friends_remark._replace(phrase=0))
 
     def begin_next_game(self, now: str) -> None:
         if self.game.outcome:
             following = SharedGame(self.side, self.standing, now, self.offer)
             self.previous, self.game, self.offer = self.game, following, Stake()
+            self._forget_phrase()
 
     def remark(self, phrase: int, links_only: bool) -> None:
         self._set_remark(self.seat, Remark(self.own_remark.serial + 1, phrase, links_only))
@@ -202,10 +207,13 @@ class Exchange:
             raise RefusedError("second-guest" if message.seat == GUEST != self.seat else "foreign")
         if not hmac.compare_digest(message.mac, _mac(self.keys, message)):
             raise RefusedError("foreign")
+        before = self.game.moves, self.offer
         for copy in message.games:
             self._merge(copy, message.seat)
         if not self.game.outcome:
             self.offer = Stake()
+        if before != (self.game.moves, self.offer):
+            self._forget_phrase()
         known = self.remarks[message.seat]
         if message.remark.serial > known.serial:
             # Whether this device uses relays is never for a message to say.

@@ -53,7 +53,7 @@ def summary(post: Post, friend: Friend) -> str:
     if state in ("needs-link", "stuck"):
         return text.needs_link(exchange.friend) if state == "needs-link" else text.NOT_GONE_OUT
     stage = "offered" if exchange.offer.commitment else exchange.stage
-    return text.stage(stage, exchange.friend, exchange.game.standing.number == 1)
+    return text.stage(stage, exchange.friend, bool(exchange.game.friend.commitment))
 
 
 def score_of(exchange: Exchange) -> str:

@@ -53,11 +53,15 @@ class Waiting(Screen):
 
     def view(self) -> WaitingView:
         friends, friend, exchange = self._friends, self._friend, self._friend.exchange
-        stage, name, is_first = exchange.stage, exchange.friend, exchange.game.standing.number == 1
+        stage, name, has_agreed = (
+            exchange.stage,
+            exchange.friend,
+            bool(exchange.game.friend.commitment),
+        )
         return WaitingView(
             self.title,
             summary(friends.post, friend),
-            text.explanation(stage, name, is_first, by_links(friends.post, exchange)),
+            text.explanation(stage, name, has_agreed, by_links(friends.post, exchange)),
             delivery_in_words(friends.post, friend),
             self._offer.view() if self._offer else None,
             send_button(friend) if stage == "starting" else None,

@@ -298,6 +298,25 @@ def test_either_may_resign_and_a_rematch_needs_no_invitation(sea, quitter):
     assert ("you 0, Bob 1", "you 1, Bob 0")[quitter] in ann.rows[0].detail
 
 
+def test_a_rematch_by_links_never_says_that_the_one_who_asked_has_yet_to_agree(sea):
+    ann, bob = sea.seated_by_links()
+    ann.press("Say", "Good game")
+    ann.choose("Resign")
+    ann.send(Agree())
+    ann.press("Send the result")
+    bob.open(ann.copy_link())
+    assert "Good game" in bob.screen.status.said
+    ann.send(PlayAgain())
+    ann.press("Send a link")
+    bob.open(ann.copy_link())
+    assert bob.screen.status[:2] == ("", "Ann is ready for the next game")
+    bob.send(PlayAgain())
+    assert bob.screen.heading == "Now send Ann a link"
+    bob.press("Send a link")
+    ann.open(bob.copy_link())
+    assert (bob.screen.heading, ann.status) == ("Waiting for Ann to start the game", "Your turn")
+
+
 def test_a_match_is_listened_for_between_its_games(sea):
     ann, bob = sea.seated(SHORT, Edited("target", "15"))
     sea.finish(ann, bob)
