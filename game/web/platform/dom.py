@@ -39,7 +39,7 @@ def _children_only() -> Any:
 
 
 class Rows:
-    """An element with a child for each row. Only the rows that change are touched."""
+    """An element with a child for each row. Only the rows that change are replaced."""
 
     def __init__(self, name: str) -> None:
         self._element, self._children = element(name), element(name).children
@@ -52,7 +52,7 @@ class Rows:
             return
         for number, row in enumerate(rows):
             if row != old[number]:
-                window.morphdom(self._children.item(number), row)
+                self._children.item(number).outerHTML = row
 
 
 def focus(selector: str) -> bool:

@@ -12,7 +12,7 @@ from game.art.patches import Patches
 from game.art.shapes import Arrow, Sprite
 from game.web.platform import dom
 
-MOST_CUTS = 150
+MOST_CUTS = 250
 _COLUMNS = {art: column for column, art in enumerate(pieces.PIECES)}
 
 
@@ -27,10 +27,11 @@ class Canvas:
         self._patches = Patches(1, 1, 1)
         self._arrows: Sequence[Arrow] | None = None  # None while the canvas is blank.
         self._paths: list[Any] = []
-        self._cuts: dict[tuple[str, int], Any] = {}
+        self._cuts: dict[tuple[str, str, int], Any] = {}
         self._sheet: Any = None
         self._has_sheet, self._on_ready = False, on_ready
         dom.listen(self._element, "contextrestored", lambda _: self.paint_afresh())
+        dom.listen(document.fonts, "loadingdone", lambda _: self.paint_afresh())
 
     def _sheet_loaded(self, _: object) -> None:
         self._has_sheet = True
@@ -79,38 +80,47 @@ class Canvas:
         pen, ratio, opacity = self._pen, self._patches.ratio, 1.0
         # Looking one of the pen's methods up costs more than calling it.
         draw_image, transform = pen.drawImage, pen.setTransform
-        for sprite in sprites:
-            art, x, y, size, angle, alpha, label = sprite
+        for art, x, y, size, angle, alpha, label in sprites:
             if alpha <= 0:
                 continue
             if alpha != opacity:
                 pen.globalAlpha = opacity = alpha
             cell = size * pieces.CELL
-            if art and angle:
+            if not art:
+                _write(pen, Sprite(art, x, y, size, label=label))
+            elif angle:
                 across, down = ratio * cos(angle), ratio * sin(angle)
                 transform(across, down, -down, across, x * ratio, y * ratio)
-                draw_image(self._cut(art, cell), -cell / 2, -cell / 2, cell, cell)
+                draw_image(self._cut(art, label, cell), -cell / 2, -cell / 2, cell, cell)
                 transform(ratio, 0, 0, ratio, 0, 0)
-            elif art:
-                draw_image(self._cut(art, cell), x - cell / 2, y - cell / 2, cell, cell)
-            if label:
-                text_size, pen.fillStyle = pieces.label_style(sprite)
-                pen.font = f'800 {text_size:.0f}px "Nunito Sans", sans-serif'
-                pen.textAlign, pen.textBaseline = "center", "middle"
-                pen.fillText(label, x, y + text_size * 0.06)
+            else:
+                draw_image(self._cut(art, label, cell), x - cell / 2, y - cell / 2, cell, cell)
         if opacity != 1:
             pen.globalAlpha = 1
 
-    def _cut(self, art: str, cell: float) -> Any:
+    def _cut(self, art: str, label: str, cell: float) -> Any:
         """A piece as pixels, at the next size up in a coarse series, so that it stays crisp."""
         pixels = 1 << ceil(cell * self._patches.ratio).bit_length()
         if pixels * 0.75 >= cell * self._patches.ratio:
             pixels = pixels * 3 // 4
-        if (art, pixels) not in self._cuts:
+        key = art, label, pixels
+        if key not in self._cuts:
             if len(self._cuts) >= MOST_CUTS:
                 self._cuts.clear()
-            cut = self._cuts[art, pixels] = document.createElement("canvas")
+            cut = self._cuts[key] = document.createElement("canvas")
             cut.width = cut.height = pixels
-            left, width = -_COLUMNS[art] * pixels, len(_COLUMNS) * pixels
-            cut.getContext("2d").drawImage(self._sheet, left, 0, width, pixels)
-        return self._cuts[art, pixels]
+            pen = cut.getContext("2d")
+            if label:
+                pen.drawImage(self._cut(art, "", cell), 0, 0)
+                _write(pen, Sprite(art, pixels / 2, pixels / 2, pixels / pieces.CELL, label=label))
+            else:
+                left, width = -_COLUMNS[art] * pixels, len(_COLUMNS) * pixels
+                pen.drawImage(self._sheet, left, 0, width, pixels)
+        return self._cuts[key]
+
+
+def _write(pen: Any, sprite: Sprite) -> None:
+    size, pen.fillStyle = pieces.label_style(sprite)
+    pen.font = f'800 {size:.0f}px "Nunito Sans", sans-serif'
+    pen.textAlign, pen.textBaseline = "center", "middle"
+    pen.fillText(sprite.label, sprite.x, sprite.y + size * 0.06)

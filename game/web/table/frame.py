@@ -27,7 +27,7 @@ class Frame:
         self.stage = Stage()
         self._shown: TableView | None = None
         self._logged = self._log_length = 0
-        self._tools = dom.Rows("tools")
+        self._tools: tuple[Button, ...] = ()
         self.primary_woke = 0.0  # When the large button last began to take taps again.
         self._primary: dict[str, str | bool] = {}
         self._painters: dict[str, Callable[[Any], object]] = {
@@ -37,7 +37,7 @@ class Frame:
             "prompt": lambda prompt: _write("prompt", prompt),
             "remark": self._show_remark,
             "badges": lambda badges: _write("badges", " · ".join(badges)),
-            "tools": lambda tools: self._tools.show([button(one, "tool") for one in tools]),
+            "tools": self._show_tools,
             "log": self._extend_log,
             "back": self._show_way_back,
             **{name: partial(self._fill, name) for name in SLOTS},
@@ -74,6 +74,18 @@ class Frame:
         if self._primary.get("data-settling") and not is_settling:
             self.primary_woke = window.performance.now()
         self._primary = wanted
+
+    def _show_tools(self, tools: tuple[Button, ...]) -> None:
+        """Most taps only switch one on or off, which is far quicker than drawing them again."""
+        row, old, self._tools = dom.element("tools"), self._tools, tools
+        if [one._replace(enabled=True) for one in old] != [t._replace(enabled=True) for t in tools]:
+            dom.morph(row, join(button(one, "tool") for one in tools))
+            return
+        for number, (was, now) in enumerate(zip(old, tools, strict=True)):
+            if was != now:
+                dom.set_attribute(
+                    row.children.item(number), "aria-disabled", not now.enabled and "true"
+                )
 
     def _show_remark(self, remark: Remark) -> None:
         _write("remark", remark.text)
