@@ -10,7 +10,7 @@ from game.acey_deucey.parts import ONE_TWO, ROLLS
 from game.acey_deucey.position import START, pips
 from game.core import history_file
 from game.core.dice import REAL_DICE
-from game.core.game import Roll
+from game.core.game import Action, Roll
 from game.core.record import Record, Seat
 from game.core.session import Session
 from tools.benchmarks.duels import play_out
@@ -32,7 +32,8 @@ def long_game() -> Session[Table]:
         rolls = random.sample([roll for roll, _ in ROLLS if roll != ONE_TWO], 5)
         plays = [(r, play) for r in rolls for play in legal_plays(session.state.position, r)]
         roll, play = max(plays, key=lambda p: pips(p[1].result.opponent) + random.random())
-        for action in (Roll(roll), *play.moves, Done()):
+        actions: list[Action] = [Roll(roll), *play.moves, Done()]
+        for action in actions:
             session.play(action)
     return session
 

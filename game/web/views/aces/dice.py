@@ -25,7 +25,8 @@ def pile(dice: Sequence[Sprite], arriving: int, seconds: float) -> Markup:
 
 def offset(sprite: Sprite, x: float, y: float, size: float) -> str:
     """The other end of a die's journey."""
-    return f"--away:translate({x - sprite.x:.0f}px,{y - sprite.y:.0f}px) scale({size / sprite.size:.2f})"
+    across, down = x - sprite.x, y - sprite.y
+    return f"--away:translate({across:.0f}px,{down:.0f}px) scale({size / sprite.size:.2f})"
 
 
 def placed(box: Box) -> str:
