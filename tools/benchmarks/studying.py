@@ -10,9 +10,10 @@ from time import process_time
 from game.acey_deucey import PRESETS, Rules, Table
 from game.acey_deucey.bot.evaluator import shipped
 from game.acey_deucey.coach.advice import advise
+from game.acey_deucey.coach.brisk import BriskRollout
 from game.acey_deucey.coach.progress import Performance
 from game.acey_deucey.coach.review import review, summed_up
-from game.acey_deucey.coach.rollout import MARGIN, Tally, Trials, roll_out
+from game.acey_deucey.coach.rollout import MARGIN
 from game.app.acey_deucey.board import study_link
 from game.core.record import LEVELS, Grade
 from game.core.thinking import finish
@@ -57,7 +58,7 @@ def _review_seconds(rules: Rules, seed: int) -> float:
 def _rollout_seconds(table: Table) -> float:
     rules, start = table.rules, process_time()
     advice = finish(advise(table.position, table.roll, rules, shipped(rules), count=2))
-    finish(roll_out(Trials([one.line for one in advice], rules, shipped(rules)), Tally()))
+    finish(BriskRollout([one.line for one in advice], rules).run(shipped(rules), lambda: None))
     return process_time() - start
 
 

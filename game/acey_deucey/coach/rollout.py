@@ -4,7 +4,7 @@ A roll's luck is the value of its best play less the average over all 36 rolls. 
 nothing, so taking it off every roll of a trial leaves the mean alone and removes most scatter.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from math import fsum, inf, sqrt
 from typing import NamedTuple
 
@@ -18,7 +18,7 @@ from game.acey_deucey.rules import Rules
 from game.core.dice import die
 from game.core.thinking import Thinking
 
-HORIZON = 10  # Rolls played in a trial before the position is judged.
+HORIZON = 7  # Rolls played in a trial before the position is judged.
 MARGIN = 0.15  # The 95% interval, in points either way, at which a rollout stops.
 LEAST_TRIALS = 36  # Fewer would not have met the rare rolls that the interval must allow for.
 LEAST_MARGIN = 0.005  # Chances are themselves rounded, so no interval is narrower than this.
@@ -108,6 +108,12 @@ class Tally:
     def is_done(self) -> bool:
         return self.progress >= 1
 
+    @property
+    def trials_needed(self) -> float:
+        """To reach the margin, going by the scatter so far."""
+        widest = max(max(one.points_margin, one.cost_margin) for one in self.estimates())
+        return self.trials * (widest / self._margin) ** 2
+
     def extend(self) -> None:
         """Ask for as many trials again."""
         self._wanted, self.progress = 2 * self.trials, 0.5
@@ -116,8 +122,7 @@ class Tally:
         self._results.append(results)
         done = self.trials / (self._wanted or LEAST_TRIALS)
         if not self._wanted:
-            widest = max(max(one.points_margin, one.cost_margin) for one in self.estimates())
-            done = min(done, (self._margin / widest) ** 2)
+            done = min(done, self.trials / self.trials_needed)
         self.progress = min(max(self.progress, done), 1)
 
     def estimates(self) -> list[Estimate]:
@@ -144,11 +149,8 @@ def _interval(values: Sequence[float]) -> tuple[float, float]:
     return mean, max(t * sqrt(variance / len(values)), LEAST_MARGIN)
 
 
-def roll_out(
-    trials: Trials, tally: Tally, on_trial: Callable[[], object] = lambda: None
-) -> Thinking[list[Estimate]]:
+def roll_out(trials: Trials, tally: Tally) -> Thinking[list[Estimate]]:
     """Add trials to a tally until it is done. If dropped, the tally keeps what it has."""
     while not tally.is_done:
         tally.add((yield from trials.play(tally.trials)))
-        on_trial()
     return tally.estimates()

@@ -7,7 +7,7 @@ from game.acey_deucey import Position, Table
 from game.acey_deucey.bot.evaluator import Evaluator
 from game.acey_deucey.coach.advice import Advice, Verdict, advise
 from game.acey_deucey.coach.analysis import MOST_PLAYS, deepest_first, every_play
-from game.acey_deucey.coach.rollout import HORIZON, Tally, Trials, roll_out
+from game.acey_deucey.coach.brisk import BriskRollout
 from game.app.acey_deucey.evaluators import Evaluators
 from game.app.intents import Button, Edited, Intent
 from game.app.jobs import in_slices
@@ -77,7 +77,7 @@ class AllPlays:
         self.own: Advice | None = None
         self._ticked: set[Key] | None = None  # Until the player says, the best and one other.
         self._listed, self._stages_done = PAGE, 0
-        self._rolled: tuple[Sequence[Advice], Tally] | None = None
+        self._rolled: tuple[Sequence[Advice], BriskRollout] | None = None
         self._jobs.start("think", self._deepen())
 
     @property
@@ -125,21 +125,20 @@ class AllPlays:
         plays = [one for one in self._plays if one.line[:2] in self._ticked]
         if not 0 < len(plays) <= MOST_ROLLED_OUT:
             return text.tick_some(MOST_ROLLED_OUT)
-        old = self._rolled
-        is_resumed = old and {one.line[:2] for one in old[0]} == self._ticked
-        self._rolled = old if old and is_resumed else (plays, Tally())
-        if self._rolled[1].is_done:
-            self._rolled[1].extend()
+        if not self._rolled or {one.line[:2] for one in self._rolled[0]} != self._ticked:
+            self._rolled = plays, BriskRollout([one.line for one in plays], self._table.rules)
+        _, brisk = self._rolled
+        if brisk.tally.is_done:
+            brisk.extend()
         self._jobs.stop("think")
-        self._jobs.start("rollout", self._roll_out(*self._rolled))
+        self._jobs.start("rollout", self._roll_out(brisk))
         return ""
 
     async def _evaluator(self) -> Evaluator:
         return await self._app.service(Evaluators).for_rules(self._table.rules)
 
-    async def _roll_out(self, plays: Sequence[Advice], tally: Tally) -> None:
-        trials = Trials([one.line for one in plays], self._table.rules, await self._evaluator())
-        await in_slices(roll_out(trials, tally, self._app.refresh))
+    async def _roll_out(self, brisk: BriskRollout) -> None:
+        await in_slices(brisk.run(await self._evaluator(), self._app.refresh))
         self._jobs.start("think", self._deepen())
 
     async def _deepen(self) -> None:
@@ -189,10 +188,11 @@ class AllPlays:
     def _rollout_view(self) -> RolloutView | None:
         if not self._rolled:
             return None
-        plays, tally = self._rolled
+        plays, brisk = self._rolled
+        tally = brisk.tally
         pairs = sorted(zip(plays, tally.estimates(), strict=False), key=lambda pair: pair[1].cost)
         return RolloutView(
             tally.progress if self._jobs.is_running("rollout") else None,
             tuple((notation(one), rollout.figures(e), rollout.comparison(e)) for one, e in pairs),
-            rollout.method(tally.trials, HORIZON),
+            rollout.method(tally.trials, brisk.horizon),
         )

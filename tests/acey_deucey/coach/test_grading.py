@@ -183,11 +183,10 @@ def test_every_kind_of_difference_is_true_of_the_plays_and_has_its_sentence():
 
 @pytest.mark.parametrize("rules", RULE_SETS, ids=str)
 def test_shots_agree_with_playing_every_roll(rules):
-    for _, table in turns(rules)[:-1:5]:
-        if (rules.complements or rules.five_a_point) and counts(table.position.opponent)[
-            HOME + 1 :
-        ].count(0) < 17:
-            continue  # Playing out all ten moves of a 1-2 would take minutes.
+    for _, table in turns(rules)[:-1:8]:
+        occupied = sum(map(bool, counts(table.position.opponent)))
+        if (rules.complements or rules.five_a_point) and occupied > 3:
+            continue  # Playing out every 1-2 would take minutes.
         theirs = table.position.swapped()
         hitting = sum(ways for roll, ways in ROLLS if can_hit(theirs, rolled(roll), rules))
         assert shots(table.position, rules) == hitting

@@ -7,7 +7,8 @@ import pytest
 from game.acey_deucey import Chances, Position, Rules
 from game.acey_deucey.bot.evaluator import shipped
 from game.acey_deucey.coach.advice import advise
-from game.acey_deucey.coach.rollout import LEAST_TRIALS, MARGIN, Tally, Trials, roll_out
+from game.acey_deucey.coach.brisk import BriskRollout
+from game.acey_deucey.coach.rollout import HORIZON, LEAST_TRIALS, MARGIN, Tally, Trials, roll_out
 from game.core.thinking import finish
 
 SHOT = Position.parse("20:2,19:2,9:3,8:2,6:4/22:2,20,4:6,3:6")
@@ -45,3 +46,19 @@ def test_stopping_at_the_margin_still_covers_the_mean_nineteen_times_in_twenty()
         trials.append(tally.trials)
     assert fmean(held) == pytest.approx(0.95, abs=0.035)
     assert min(trials) >= LEAST_TRIALS < fmean(trials)
+
+
+@pytest.mark.parametrize(("scatter", "is_shortened"), [(0.1, False), (0.7, True)])
+def test_a_sharp_position_gets_shorter_trials_first(scatter, is_shortened, monkeypatch):
+    def play(trials, _):
+        yield
+        return [Chances(0.5, random.gauss(0, scatter * (trials._horizon - 1) ** 0.5))]
+
+    monkeypatch.setattr(Trials, "play", play)
+    random, brisk = Random(1), BriskRollout([], Rules())
+    finish(brisk.run(EVALUATOR, lambda: None))
+    assert (brisk.horizon < HORIZON) == is_shortened
+    assert brisk.tally.estimates()[0].points_margin <= MARGIN
+    brisk.extend()
+    finish(brisk.run(EVALUATOR, lambda: None))
+    assert brisk.horizon == HORIZON and brisk.tally.trials >= 2 * LEAST_TRIALS
