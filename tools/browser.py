@@ -57,7 +57,7 @@ def serving(site: Site, handler: type[Handler] = Handler) -> Iterator[Server]:
             server.shutdown()
 
 
-def under(path: str, site: Site) -> Site:
+def at_path(path: str, site: Site) -> Site:
     return {f"{path}/{name}": content for name, content in site.items()}
 
 

@@ -17,7 +17,7 @@ from selenium.webdriver.remote.webdriver import WebDriver
 from selenium.webdriver.support.wait import WebDriverWait
 
 from game.site.build import Site, build
-from tools.browser import serving, under
+from tools.browser import at_path, serving
 
 ACES = "?game=aces&players=A,B,C&position=2,1,1&seed=5"
 BOARD = "?game=acey-deucey&level=expert&position=8,3/19,4&seed=1"
@@ -92,7 +92,7 @@ def finish_with_a_reload(driver: WebDriver, address: str) -> None:
 
 
 def steps(driver: WebDriver, site: Site) -> Iterator[str]:
-    with serving(under("sub", site)) as server, serving({}) as blog:
+    with serving(at_path("sub", site)) as server, serving({}) as blog:
         home = f"{server.address}sub/"
         driver.get(f"{home}icons/icon.svg")  # Any address there will do, to reach its storage.
         driver.execute_script(WITHOUT_ANIMATION)

@@ -32,7 +32,7 @@ class Registration(NamedTuple, Generic[S]):
     scene: Callable[[Session[S], int], "View"]  # After so many actions, for a replay.
     narrate: Callable[[Session[S], Sequence[Event], int], str]  # From one seat's side.
     variant: Callable[[S], str]  # Names any rules but the usual ones.
-    rules_sheet: Callable[[S, bool], RulesSheet]  # True for a single turn.
+    rules_sheet: Callable[[S], RulesSheet]
     commentary: Callable[["Screen", Session[S], str], "Commentary[S]"] | None = None  # A coach's.
 
 

@@ -86,11 +86,11 @@ class Board:
                 return along, self.across - self.edge, -self.row
             return along, self.edge, self.row
         half, tray = self.across / 2, self.along - self.rim - self.point / 2
-        room, way = half - self.edge, -1 if side else 1
+        length, way = half - self.edge, -1 if side else 1
         if place == WAIT:  # Beside the point where its checkers enter.
-            return tray, half - way * room, way * room * 0.5
+            return tray, half - way * length, way * length * 0.5
         if place == OFF:
-            return tray, half + way * room * 0.03, way * room * 0.44
+            return tray, half + way * length * 0.03, way * length * 0.44
         return self._bar_line, half - way * self.checker * 0.1, -way * self.checker * 1.6
 
     @property

@@ -1,9 +1,10 @@
-"""The review's graph and the dice page's bars."""
+"""The review's graph."""
 
 from collections.abc import Sequence
 
 from game.art.markup import Markup, tag
 from game.art.pieces import svg
+from game.text.review import chance_range
 
 
 def chances_graph(curve: Sequence[tuple[float, float]]) -> Markup:
@@ -18,5 +19,5 @@ def chances_graph(curve: Sequence[tuple[float, float]]) -> Markup:
         tag("polyline.line", points=f"0,30 {line}"),
         preserveAspectRatio="none",
         role="img",
-        aria_label=f"It ranged from {min(chances):.0%} to {max(chances):.0%}.",
+        aria_label=chance_range(min(chances), max(chances)),
     )

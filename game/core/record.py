@@ -27,6 +27,11 @@ class Seat(NamedTuple):
     level: str = ""  # Empty for a person.
     colour: str = ""  # Like the emblem, a word; empty if the player chose none.
     emblem: str = ""
+    is_away: bool = False  # A friend who played on another device. Shared records do not say.
+
+    @property
+    def is_here(self) -> bool:
+        return not (self.level or self.is_away)
 
 
 class Match(NamedTuple):
@@ -213,7 +218,13 @@ def next_id(previous: str) -> str:
 
 def read_seats(data: object) -> tuple[Seat, ...]:
     return tuple(
-        Seat(field(seat, "name", str), *(field(seat, name, str, "") for name in Seat._fields[1:]))
+        Seat(
+            field(seat, "name", str),
+            *(
+                field(seat, name, type(usual), usual)
+                for name, usual in Seat._field_defaults.items()
+            ),
+        )
         for seat in field(data, "seats", list)
     )
 

@@ -63,7 +63,8 @@ class Session(Generic[S]):
     def shared(self) -> Record:
         """The record for other people: the secret stays here until the game is over."""
         dice = self.heading.dice if self.state.outcome else self.heading.dice._replace(secret="")
-        return self.record._replace(dice=dice, grades=())
+        seats = tuple(seat._replace(is_away=False) for seat in self.heading.seats)
+        return self.record._replace(seats=seats, dice=dice, grades=())
 
     @property
     def names(self) -> list[str]:
@@ -177,8 +178,8 @@ class Session(Generic[S]):
         return step
 
     def mark_hinted(self) -> None:
-        """Note that the roll in hand is played with help."""
-        hinted = tuple(sorted({*self.heading.hinted, self.rolls}))
+        """Note that the roll in hand, or the one that is due, is played with help."""
+        hinted = tuple(sorted({*self.heading.hinted, self.rolls + bool(self.state.throw)}))
         self.heading = self.heading._replace(hinted=hinted)
 
     def was_hinted(self, roll: int) -> bool:

@@ -7,7 +7,7 @@ from itertools import groupby
 from game.acey_deucey.actions import Name
 from game.acey_deucey.bot.chances import Chances
 from game.acey_deucey.bot.weights import trained_for
-from game.acey_deucey.coach.advice import Advice, Verdict
+from game.acey_deucey.coach.advice import Verdict
 from game.acey_deucey.coach.grading import Grade
 from game.acey_deucey.coach.reasons import Difference, Reason, Theme
 from game.acey_deucey.moves import Move
@@ -190,10 +190,6 @@ def percent(chance: float) -> str:
 
 def figures(chances: Chances) -> str:
     return f"{percent(chances.wins)} to win, {signed(chances.points)} points"
-
-
-def cost_in_words(advice: Advice) -> str:
-    return f"Gives away {advice.cost:.2f}" if round(advice.cost, 2) else "Best"
 
 
 def caveat(rules: Rules) -> str:

@@ -86,3 +86,7 @@ def better_play(notation: str) -> str:
 
 def over_games(games: int) -> str:
     return by_count(games, "Over 1 game", f"Over {games} games")
+
+
+def chance_range(lowest: float, highest: float) -> str:
+    return f"It ranged from {lowest:.0%} to {highest:.0%}."

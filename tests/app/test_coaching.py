@@ -2,6 +2,7 @@
 
 from game.acey_deucey import Move, Name, Position, chances
 from game.app.acey_deucey.controls import NameDoubles
+from game.app.intents import OpenMenu
 from game.text.coach import percent
 from tests.app.tables import drag, table, words
 
@@ -95,3 +96,13 @@ def test_the_chance_bar_shows_the_public_figure_and_keeps_still_during_a_turn():
     assert tab.screen.status.words == expected
     tab.press("Done")
     assert tab.screen.status.words != expected
+
+
+def test_studying_before_the_roll_marks_that_roll_and_not_the_last():
+    tab = table(SHOT, "4-3")
+    blunder(tab)
+    tab.press("Done")
+    session = tab.session
+    tab.send(OpenMenu())
+    tab.press("Study this position")
+    assert (session.heading.hinted, tab.app.address.page) == ((2,), "analyse")

@@ -34,3 +34,15 @@ def test_a_fault_in_opening_a_screen_is_owned_up_to(monkeypatch):
     tab.loop.call_soon(tab.app.send, Go(""))
     tab.run(asyncio.sleep(1))
     assert (type(tab.screen), type(tab.view.dialog)) == (FailureView, CrashView)
+
+
+def test_an_option_edited_in_the_location_bar_is_obeyed():
+    tab = Tab("?game=acey-deucey&rules=navy")
+    tab.press("Roll")
+    navy = tab.location.current
+    tab.send(Go(navy.replace("navy", "european")))
+    assert (tab.session.heading.rules, tab.session.rolls) == ("european", 0)
+    tab.send(Go(navy.replace("navy", "zzz")))
+    assert tab.screen.message.startswith("Option “rules”")
+    tab.send(Go(navy + "&new=0"))
+    assert tab.session.heading.rules == "navy" and tab.session.rolls

@@ -50,14 +50,3 @@ def test_a_mistyped_roll_is_put_right_whatever_it_led_to(game, position, seats):
     tap_in(tab, 2)
     assert words(tab).startswith("3-2")
     assert words(Tab(tab.location.current, beside=tab)).startswith("3-2")
-
-
-def test_a_result_stands_once_the_next_game_has_begun():
-    tab = with_real_dice("aces", "1,1,1", Seat("A"), Seat("B"), Seat("C"))
-    tap_in(tab, 1)
-    assert tab.button("Fix roll").enabled
-    finished = tab.location.current
-    tab.press("Rematch")
-    again = Tab(finished, beside=tab)
-    again.press("Fix roll")
-    assert again.session.state.outcome.winner == 0

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.browser.player import Player
-from tools.browser import chromium, serving, under
+from tools.browser import at_path, chromium, serving
 
 PLAIN_HOST = "plain.test"  # Resolved to loopback by the browser, yet not a secure context.
 
@@ -14,7 +14,7 @@ def browser():
 
 @pytest.fixture
 def server(site):
-    with serving(under("games/dice", site)) as running:
+    with serving(at_path("games/dice", site)) as running:
         yield running
 
 

@@ -8,7 +8,7 @@ import pytest
 from game.catalogue import open_record
 from game.core.audit import Audit
 from game.site.build import build
-from tools.browser import serving, under
+from tools.browser import at_path, serving
 from tools.friend_page import await_status, await_turn, is_over, link_on, sit_down, take_turn
 from tools.local_relay import local_relay
 
@@ -24,7 +24,7 @@ def relays():
 
 @pytest.fixture
 def server(relays):
-    with serving(under("games/dice", build([relay.url for relay in relays]))) as running:
+    with serving(at_path("games/dice", build([relay.url for relay in relays]))) as running:
         yield running
 
 

@@ -14,7 +14,7 @@ from game.site.build import build
 from game.site.folder import write
 from game.site.server import Handler
 from tools.benchmarks.start_up import HAS_SNAPSHOT
-from tools.browser import serving, under
+from tools.browser import at_path, serving
 
 PATH = "games/dice"
 RELEASES = "caches.keys().then((names) => names.filter((name) => name.includes('release')))"
@@ -165,7 +165,7 @@ def test_the_policy_allows_the_site_and_its_relays_and_an_embed_only_the_site(vi
     })"""
     with serving({}) as relay, serving({}) as other:
         ours, foreign = (one.address.replace("http", "ws")[:-1] for one in (relay, other))
-        files = under(PATH, build([ours]))
+        files = at_path(PATH, build([ours]))
         server.site = {name: data for name, data in files.items() if not name.endswith("boot.js")}
         player = visit(start=False)
         player.strict, outcomes = False, []
@@ -215,7 +215,7 @@ def test_on_an_ipad_a_snapshot_gives_fresh_dice_and_a_damaged_one_is_replaced(vi
 def test_an_upgrade_in_mid_game_is_whole_quiet_and_keeps_the_runtime(visit, server, site):
     player = installed(visit, "?game=aces&players=A,B,C")
     player.press("Roll")
-    newer = {n: d for n, d in under(PATH, next_release(site)).items() if "runtime-" not in n}
+    newer = {n: d for n, d in at_path(PATH, next_release(site)).items() if "runtime-" not in n}
     player.page.context.new_cdp_session(player.page).send("Network.clearBrowserCache")
 
     server.site = {name: data for name, data in newer.items() if not name.endswith("first.bin")}
@@ -236,7 +236,7 @@ def test_an_upgrade_in_mid_game_is_whole_quiet_and_keeps_the_runtime(visit, serv
 
 
 def test_two_copies_on_one_origin_leave_each_other_alone(visit, server, site):
-    server.site |= under("games", next_release(site))
+    server.site |= at_path("games", next_release(site))
     player = installed(visit, "?game=aces&players=A,B,C")
     player.press("Roll")
     player.go("../?game=aces")

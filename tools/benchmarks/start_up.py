@@ -11,7 +11,7 @@ from playwright.sync_api import BrowserContext, Playwright, sync_playwright
 from game.site.build import Site, build
 from game.site.server import Handler
 from game.site.sources import node_modules
-from tools.browser import QUIET, installed_chromium, serving, throttle, under
+from tools.browser import QUIET, at_path, installed_chromium, serving, throttle
 
 STOCK_PAGE = b"""<!doctype html><html data-state="loading"><meta charset="utf-8">
 <link rel="stylesheet" href="core.css"><script type="module" src="core.js"></script>
@@ -87,7 +87,7 @@ def _visits(playwright: Playwright, address: str, condition: str) -> list[tuple[
 
 
 def measure(rounds: int) -> Iterator[tuple[str, str]]:
-    site = under("stock", _stock_site()) | under("game", build(relays=()))
+    site = at_path("stock", _stock_site()) | at_path("game", build(relays=()))
     with serving(site, Counting) as server, sync_playwright() as playwright:
         for address in PAGES.values():  # The server gzips each file the first time it is asked.
             _visits(playwright, server.address + address, "full speed")

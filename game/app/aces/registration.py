@@ -23,7 +23,7 @@ def _aids(playing: GameInPlay[Table]) -> Sequence[Feature[Table]]:
     return [LiveOdds(playing)]
 
 
-def _rules_sheet(table: Table, _: bool) -> RulesSheet:
+def _rules_sheet(table: Table) -> RulesSheet:
     return RulesSheet(text.TITLE, text.rules_in_force(table.rules, bool(table.hands)), text.KEYS)
 
 

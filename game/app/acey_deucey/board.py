@@ -70,7 +70,7 @@ def board_at(session: Session[Table], at: int, near: int | None = None) -> Board
     """A game after `at` actions. By default the near side is the first person's."""
     table, heading = session.state_at(at), session.heading
     first, second = heading.seats
-    near = int(bool(first.level) and not second.level) if near is None else near
+    near = int(second.is_here and not first.is_here) if near is None else near
     played = last_played(session, at)
     is_others = played and played.before.seat != table.seat
     return BoardView(

@@ -128,7 +128,8 @@ class Controls(Feature[Table]):
             self.playing.announce(text.took_back(last), is_story=True)
 
     def menu(self) -> Iterable[Button]:
-        if not self.playing.is_over and self.playing.players[self.playing.viewer].is_here:
+        playing = self.playing
+        if playing.players[playing.viewer].is_here and not (playing.is_over or playing.is_one_turn):
             yield Button(text.RESIGN, AskToResign(), icon="flag")
 
     def _ask_to_resign(self) -> None:

@@ -52,6 +52,6 @@ REGISTRATION = Registration[Table](
     scene=board_at,
     narrate=lambda session, events, viewer: narration.narrate(events, session.names, viewer),
     variant=lambda table: rules.variant(table.rules),
-    rules_sheet=lambda table, _: RulesSheet(*rules.sheet(table.rules)),
+    rules_sheet=lambda table: RulesSheet(*rules.sheet(table.rules)),
     commentary=_commentary,
 )

@@ -23,5 +23,7 @@ async def _file(friends: "Friends", friend: Friend) -> None:
     for record in (game.record for game in friend.unfiled):
         if any(mark.startswith(record.id) for mark in friend.filed):
             await library.delete(record.id)  # A resignation crossed its last turn.
-        await library.add(replay(record))
+        own = friend.exchange.seat
+        seats = tuple(seat._replace(is_away=n != own) for n, seat in enumerate(record.seats))
+        await library.add(replay(record._replace(seats=seats)))
     await friends.save(friend.id, lambda now: now and now._replace(filed=(*friend.finished,)))

@@ -15,7 +15,9 @@ from game.app.distant.wire import Terms
 from game.app.intents import Edited, Intent
 from game.app.screen import Screen
 from game.app.set_up.acey_deucey import edited_rules
+from game.core.errors import refusing_at
 from game.text import distant as text
+from game.text.invalid.addresses import option
 
 
 class InvitationView(NamedTuple):
@@ -57,5 +59,8 @@ class InvitationForm(Screen):
 
 async def open_screen(app: App, address: Address) -> Screen:
     start = "".join(address.position.lower().split())
-    terms = checked(Terms(str(Rules.parse(address.rules)), 0, start))
+    with refusing_at(option("rules")):
+        rules = str(Rules.parse(address.rules))
+    with refusing_at(option("position")):
+        terms = checked(Terms(rules, 0, start))
     return InvitationForm(await friends_for(app, address), terms)

@@ -59,7 +59,7 @@ class MistakeSearch(Screen):
 
     async def _search(self) -> None:
         library, learner = self.app.service(open_library), self.app.service(Learner)
-        games = [game for game in counted(await library.summaries()) if _is_own(game)]
+        games = [game for game in counted(await library.summaries()) if game.is_reviewable]
         solved = set(learner.progress.solved)
         for game in games:
             if game.id in solved or not (session := await library.session(game.key)):
@@ -73,15 +73,10 @@ class MistakeSearch(Screen):
         self._games = len(games)
 
 
-def _is_own(game: Summary) -> bool:
-    has_person = not all(seat.level for seat in game.seats)
-    return game.game == "acey-deucey" and bool(game.outcome) and has_person
-
-
 def _mistakes(game: Summary, plays: Iterable[Reviewed]) -> Iterator[Mistake]:
     """The costliest first."""
     for play in sorted(plays, key=lambda play: -play.grade.cost):
-        if play.verdict in ("mistake", "blunder") and not game.seats[play.seat].level:
+        if play.verdict in ("mistake", "blunder") and game.seats[play.seat].is_here:
             table = play.roll.rolled
             position, roll = str(table.position), Roll(table.roll).word
             address = Address(position=position, roll=roll, rules=game.rules)

@@ -21,7 +21,8 @@ async def game_for(
     With no options, `origin` is empty and any game of the kind will do.
     """
     upgrade_saves(library)
-    if key and (keeper := await _resumed(library, game, key)):
+    # Options that were edited in the location bar ask for another game than the key's.
+    if key and (keeper := await _resumed(library, game, key)) and origin in ("", keeper.origin):
         return keeper
     if (latest := await _latest(library, game, origin)) and (
         keeper := await _resumed(library, game, latest)

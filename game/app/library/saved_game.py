@@ -36,7 +36,7 @@ async def open_screen(app: App, address: Address) -> GameInPlay[Any]:
     def new() -> Session[Any]:
         return session_for(address, app.platform.clock.now())
 
-    wants_new = bool(address.option("new"))
+    wants_new = address.option("new") == "1"
     if wants_new:  # The option is dropped, so that a reload or Back starts no further game.
         others = tuple(option for option in address.others if option[0] != "new")
         app.relabel(str(address._replace(others=others)))
@@ -47,6 +47,8 @@ async def open_screen(app: App, address: Address) -> GameInPlay[Any]:
     if address.id[:16] not in ("", keeper.key[:16]) and not address.origin:
         if not library.is_whole:
             app.notify("missing", text.UNREACHABLE, RELOAD, lambda: _reload_at(app, address))
+        elif await library.copies(address.id[:16]):
+            app.notify("missing", text.ONLY_TO_REPLAY)
         elif address.id[:16] not in await library.unreadable():
             app.notify("missing", text.MISSING)
     elif wants_new and keeper.session.state.outcome:
@@ -147,7 +149,8 @@ class Saving(Feature[Any]):
 
     def menu(self) -> Iterable[Button]:
         if self.session.history:
-            yield Button(text.REPLAY, Go(link(page="replay", id=self._keeper.key)), icon="chart")
+            replay = link(page="replay", id=self._keeper.key, theme=self.app.address.theme)
+            yield Button(text.REPLAY, Go(replay), icon="chart")
 
     def show(self, view: TableView) -> TableView:
         badges = text.labels(self.session.heading.labels)

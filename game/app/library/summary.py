@@ -56,6 +56,12 @@ class Summary(NamedTuple):
         return not self.actions and self.match.game == 1
 
     @property
+    def is_reviewable(self) -> bool:
+        """A finished game in which a person here had decisions to make."""
+        has_person = any(seat.is_here for seat in self.seats)
+        return GAMES[self.game].has_levels and bool(self.outcome) and has_person
+
+    @property
     def standing(self) -> Match:
         """The match, with this game's result in it if there is one."""
         return self.match.after(self.outcome, len(self.seats)) if self.outcome else self.match

@@ -190,7 +190,7 @@ class GameInPlay(Screen, Generic[S]):
             case OpenRules():
                 from game.app.play.rules_dialog import RulesDialog
 
-                self.app.open_dialog(RulesDialog(self.app, self.session, self.is_one_turn))
+                self.app.open_dialog(RulesDialog(self.app, self.session))
 
     def refuse_out_of_turn(self) -> None:
         if self.is_over:

@@ -82,9 +82,7 @@ class RealDice(Feature[S]):
     @property
     def _can_take_back(self) -> bool:
         """One roll at a time, so that a second tap cannot unpick the game."""
-        # A result that has been left and come back to may be in a later game's score.
-        is_settled = self.session.state.outcome and not self.playing.changes
-        return self.session.can_take_back_roll and not (self._mistyped or is_settled)
+        return self.session.can_take_back_roll and not self._mistyped
 
     def _take_back(self) -> None:
         if not self._can_take_back:

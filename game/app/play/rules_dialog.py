@@ -14,10 +14,10 @@ class RulesView(NamedTuple):
 
 
 class RulesDialog(Screen):
-    def __init__(self, app: App, session: Session[Any], is_one_turn: bool = False) -> None:
+    def __init__(self, app: App, session: Session[Any]) -> None:
         super().__init__(app)
         game = session.game.name
-        sheet = registration(game).rules_sheet(session.state, is_one_turn)
+        sheet = registration(game).rules_sheet(session.state)
         self._view = RulesView(sheet, f"{game}.html")
 
     def view(self) -> RulesView:

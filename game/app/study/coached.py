@@ -58,7 +58,7 @@ class Coached(Commentary[Table]):
         super().__init__(screen, session, key)
         self._near = board_at(session, 0).near
         seats = session.heading.seats
-        self._people = [seat for seat in (0, 1) if not seats[seat].level] or [0, 1]
+        self._people = [seat for seat in (0, 1) if seats[seat].is_here] or [0, 1]
         self._found: dict[int, Reviewed] = {}
         self._summary: WaitingView | ReviewView = WaitingView(words.REVIEWING, 0)
         self._alone: int | None = None

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from typing import NamedTuple
 
-from game.acey_deucey import ACEY_DEUCEY, Rules
+from game.acey_deucey import Rules
 from game.acey_deucey.coach.progress import LEAST_DECISIONS, LEVEL_RATES, Performance, trend
 from game.app.acey_deucey.evaluators import Evaluators
 from game.app.address import Address, link
@@ -104,7 +104,7 @@ class Progress(Screen):
         players = defaultdict(list)
         for game in self._games or ():
             for grade in game.grades:
-                if grade.decisions and not game.seats[grade.seat].level:
+                if grade.decisions and game.seats[grade.seat].is_here:
                     players[game.names[grade.seat]].append((game, grade))
         self._players = dict(sorted(players.items(), key=lambda pair: -len(pair[1])))
 
@@ -151,9 +151,7 @@ class Progress(Screen):
 
 def _is_for_grading(game: Summary) -> bool:
     """Practice games repeat turns of others, or begin with the answer known."""
-    has_person = not all(seat.level for seat in game.seats)
-    is_own = game.game == ACEY_DEUCEY.name and "practice" not in game.labels
-    return is_own and has_person and bool(game.outcome)
+    return game.is_reviewable and "practice" not in game.labels
 
 
 async def open_screen(app: App, _: Address) -> Progress:

@@ -10,7 +10,7 @@ import pytest
 from game.app.distant import links
 from game.app.distant.pasting import AskForLink, OpenPasted
 from game.app.distant.sitting_down import SitDown
-from game.app.intents import Edited
+from game.app.intents import Edited, Go
 from game.app.library.service import open_library
 from game.app.library.stores import StorageError
 from game.app.outside import NoteChanged, Returned
@@ -29,7 +29,7 @@ SHORT = "6:3/6:3"
 def history(phone):
     library = phone.app.service(open_library)
     summaries = phone.run(library.summaries())
-    return sorted(phone.run(library.session(summary.key)).record for summary in summaries)
+    return sorted(phone.run(library.session(summary.key)).shared for summary in summaries)
 
 
 def test_two_friends_play_a_game_live_and_its_dice_check_out(sea, capsys):
@@ -48,6 +48,11 @@ def test_two_friends_play_a_game_live_and_its_dice_check_out(sea, capsys):
     (record,) = history(ann)
     assert history(bob) == [record] and record.actions == ann.session.record.actions
     assert ann.screen.overlay.headline.startswith("You win")
+    for seat, phone in enumerate((ann, bob)):
+        (summary,) = phone.run(phone.app.service(open_library).summaries())
+        assert [one.is_here for one in summary.seats] == [seat == 0, seat == 1]
+    bob.send(Go(f"?page=replay&id={record.id}&at=3"))
+    assert bob.screen.scene.near == 1
     ann.choose("Share this game")
     assert open_record(ann.view.dialog.link).names == ["Ann", "Bob"]
     assert (record.rules, record.dice.kind, record.labels) == ("navy", "shared", [])
