@@ -16,7 +16,7 @@ SET = Path(puzzles.__file__).with_name(puzzles.FILE)
 def main() -> None:
     parser = ArgumentParser("python -m tools.puzzles", description=__doc__)
     parser.add_argument("--seed", type=int, default=1, help="decides the games and the rollouts")
-    parser.add_argument("--count", type=int, default=900, help="how many puzzles make a full set")
+    parser.add_argument("--count", type=int, default=760, help="how many puzzles make a full set")
     parser.add_argument("--games", type=int, default=1000, help="the most games to play")
     parser.add_argument("--file", type=Path, default=SET)
     options = parser.parse_args()
