@@ -18,7 +18,7 @@ from game.text.invalid.addresses import option
 
 
 @distinct
-class Copy(NamedTuple): ...
+class CopyHtml(NamedTuple): ...
 
 
 class BuilderView(NamedTuple):
@@ -75,7 +75,7 @@ class Builder(Screen):
                 self._settings[game].change(
                     rules=form.edited_rules(self._draft.setting.rules, intent)
                 )
-            case Copy() if code := self.view().code:
+            case CopyHtml() if code := self.view().code:
                 self.jobs.start("copy", self._copy(code))
 
     async def _copy(self, code: str) -> None:
@@ -98,7 +98,7 @@ class Builder(Screen):
             problems,
             board if draft.has_coach else "",
             Markup() if problems else self._code(draft),
-            Button(text.COPY, Copy(), not problems, "copy"),
+            Button(text.COPY, CopyHtml(), not problems, "copy"),
             text.NOTHING_TO_COPY if problems else self._remark,
         )
 

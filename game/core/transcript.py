@@ -149,7 +149,7 @@ def _read_heading(lines: Lines) -> Record:
 def _seat(name: str, about: str) -> Seat:
     """`about` is as in "expert, colour red, emblem anchor", with any of the three left out."""
     given = dict(part.strip().rpartition(" ")[::2] for part in about.split(","))
-    return Seat(name, *(given.get(key, "") for key in ("", "colour", "emblem")))
+    return Seat(name, given.get("", ""), given.get("colour", ""), given.get("emblem", ""))
 
 
 def _headings(lines: Lines) -> list[tuple[int, str, str]]:

@@ -8,7 +8,7 @@ import pytest
 from game.acey_deucey import Resign
 from game.app.library import backup
 from game.app.library.keeper import Keeper
-from game.app.library.matches import Standing, in_series, standings
+from game.app.library.matches import LevelRecord, in_series, standings
 from game.core.history_file import game_line
 from game.core.record import Grade
 from game.core.thinking import finish
@@ -92,7 +92,7 @@ async def test_copies_that_diverge_are_both_kept_and_the_first_to_finish_counts(
     for library, other in ((home, away), (away, home), (home, away)):
         await imported(library, await exported(other))
         assert len({game.key for game in await library.summaries()}) == 2
-        assert await record_against_casual(library) == Standing(0, 1, -15)
+        assert await record_against_casual(library) == LevelRecord(0, 1, -15)
     await home.delete(first.key)
     assert [game.outcome.winner for game in await home.summaries()] == [0]
 
@@ -122,7 +122,7 @@ async def test_a_win_with_chosen_dice_does_not_count(forgery):
     library = Device().tab()
     await imported(library, json.dumps({"format": "aces-and-deuces history", "games": [data]}))
     assert [game.outcome.winner for game in await library.summaries()] == [0]
-    assert await record_against_casual(library) == Standing()
+    assert await record_against_casual(library) == LevelRecord()
 
 
 def illegal(line):

@@ -10,7 +10,7 @@ from game.app.distant import links
 from game.app.intents import Edited, Go, PickedFile
 from game.app.library import saved_game
 from game.app.library.record_menu import OpenDice, OpenShare
-from game.app.library.shown import session_for
+from game.app.library.shown import session_to_show
 from game.app.play.game_in_play import PlayAgain
 from game.app.question import Agree
 from game.app.stored import Stored
@@ -113,7 +113,7 @@ def test_a_link_is_known_for_ones_own_game_and_renamed_for_anyone_else():
     own, friend = Tab("?game=acey-deucey&roll=6-5"), Tab()
     own.press("Roll")
     address = Address.parse(write_link(own.session.shared).replace("=", "%3D"))
-    seen = [tab.run(session_for(tab.app, address)) for tab in (own, friend)]
+    seen = [tab.run(session_to_show(tab.app, address)) for tab in (own, friend)]
     assert [(session.names[0], key) for session, key in seen] == [
         ("You", own.session.heading.id),
         ("Player 1", ""),

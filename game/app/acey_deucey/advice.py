@@ -25,7 +25,7 @@ class NextHint(NamedTuple): ...
 
 
 @distinct
-class Step(NamedTuple): ...
+class PlayNextMove(NamedTuple): ...
 
 
 @distinct
@@ -82,7 +82,7 @@ class Hints:
             case NextHint():
                 self._turn_to((self._number + 1) % len(self._plays))
                 playing.announce(self.spoken)
-            case Step() if left := self._left:
+            case PlayNextMove() if left := self._left:
                 playing.act(left[0])
             case TakeBack():
                 playing.take_back(everything=True)
@@ -100,7 +100,7 @@ class Hints:
             Button(text.ANOTHER, NextHint(), len(self._plays) > 1),
             Button(text.TAKE_BACK, TakeBack())
             if left is None
-            else Button(text.STEP, Step(), bool(left)),
+            else Button(text.STEP, PlayNextMove(), bool(left)),
             Button(text.PLAY_IT, PlayAdvice(), left is None or bool(left)),
         )
         view = view._replace(panel=AdviceView((self._play,), coach.caveat(table.rules), buttons))

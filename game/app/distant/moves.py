@@ -33,7 +33,7 @@ def _move(table: Table, code: int) -> Move:
     raise RefusedError("illegal-move")
 
 
-class Replay:
+class Retracing:
     """Plays coded moves into a session, rolling its dice as they fall due."""
 
     def __init__(self, session: Session[Table]) -> None:

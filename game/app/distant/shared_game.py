@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeVar
 
 from game.acey_deucey import ACEY_DEUCEY, Table
 from game.app.distant.faults import RefusedError
-from game.app.distant.moves import RESIGNATIONS, Replay, encode
+from game.app.distant.moves import RESIGNATIONS, Retracing, encode
 from game.app.distant.wire import GameCopy, Stake, Standing, Terms, pack
 from game.core.chains import SHARES, grow, revealed
 from game.core.dice import Dice
@@ -48,7 +48,7 @@ class SharedGame:
     ) -> None:
         self.side, self.standing, self.started = side, standing, started
         self.friend, self.moves = friend, moves
-        self._played: Replay | None = None
+        self._played: Retracing | None = None
 
     @classmethod
     def from_own_copy(cls, side: Side, copy: GameCopy) -> "SharedGame":
@@ -185,10 +185,10 @@ class SharedGame:
         return game
 
     @property
-    def _replay(self) -> Replay:
+    def _replay(self) -> Retracing:
         """Its session holds this seat's whole chain, so it must never leave this class."""
         if self._played is None:
-            replay = Replay(Session(ACEY_DEUCEY, self._heading))
+            replay = Retracing(Session(ACEY_DEUCEY, self._heading))
             replay.extend(self.moves)
             self._played = replay
         return self._played

@@ -175,7 +175,7 @@ class GameCopy(NamedTuple):
         return cls(Standing.from_bytes(standing), started.decode(), moves, stakes)
 
 
-class Remark(NamedTuple):
+class Phrase(NamedTuple):
     """What a seat says besides its moves. A higher serial replaces a lower."""
 
     serial: int = 0
@@ -197,7 +197,7 @@ class Message(NamedTuple):
     guest_key: bytes
     seat: int
     name: str
-    remark: Remark
+    remark: Phrase
     games: tuple[GameCopy, ...]  # The last game too, until the friend has begun the next.
     mac: bytes = b""
 
@@ -223,7 +223,7 @@ class Message(NamedTuple):
                 sized(guest_key, 32),
                 seat[0],
                 clean_name(name.decode()),
-                Remark.from_bytes(remark),
+                Phrase.from_bytes(remark),
                 tuple(map(GameCopy.from_bytes, copies)),
                 mac,
             )

@@ -10,7 +10,7 @@ from game.app.acey_deucey.controls import DoublesView
 from game.app.address import Address
 from game.app.intents import Button, Intent
 from game.app.learning.goal import AnswersView, GoOn, ShowAnswer, TryAgain, goal_table
-from game.app.learning.step import Step
+from game.app.learning.step import LessonStep
 from game.app.play.feature import Feature
 from game.app.play.game_in_play import GameInPlay, RollDice
 from game.app.play.table_view import Remark, TableView
@@ -31,7 +31,7 @@ class Predict(NamedTuple):
     answer: Answer
 
 
-def exercise_table(step: Step, is_guided: bool = False) -> GameInPlay[Any]:
+def exercise_table(step: LessonStep, is_guided: bool = False) -> GameInPlay[Any]:
     exercise = step.exercise
     address = Address(exercise.game, position=exercise.position, roll=exercise.roll)
     playing = goal_table(step.app, address._replace(level="beginner"), isinstance(exercise, Task))
@@ -47,7 +47,9 @@ def exercise_table(step: Step, is_guided: bool = False) -> GameInPlay[Any]:
 class PlayTask(Feature[Table]):
     """A guided attempt is shown the solution's next step for as long as it follows it."""
 
-    def __init__(self, playing: GameInPlay[Table], step: Step, task: Task, is_guided: bool) -> None:
+    def __init__(
+        self, playing: GameInPlay[Table], step: LessonStep, task: Task, is_guided: bool
+    ) -> None:
         super().__init__(playing)
         self._step, self._task, self._is_guided = step, task, is_guided
         self._verdict: tuple[bool, str] | None = None
@@ -132,7 +134,9 @@ def _reason(found: Sequence[Finding]) -> str:
 class PredictRoll(Feature[aces.Table]):
     """The answer is given first, and then the dice show whether it was right."""
 
-    def __init__(self, playing: GameInPlay[aces.Table], step: Step, prediction: Prediction) -> None:
+    def __init__(
+        self, playing: GameInPlay[aces.Table], step: LessonStep, prediction: Prediction
+    ) -> None:
         super().__init__(playing)
         self._step, self._question = step, prediction.question
         self._roll = read_roll(prediction.roll)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from game.app.address import Address, link
 from game.app.app import App
 from game.app.learning.learner import Learner
-from game.app.learning.step import FIRST_GAMES, Step
+from game.app.learning.step import FIRST_GAMES, LessonStep
 from game.app.screen import Screen
 from game.catalogue import GAMES
 from game.core.errors import InvalidError, refusing_at
@@ -49,7 +49,7 @@ async def open_screen(app: App, address: Address) -> Screen:
     if step not in steps:
         with refusing_at(addresses.option("step")):
             raise InvalidError(invalid.unknown_step(lesson, step, len(steps)))
-    return exercise_table(Step(app, lesson, int(step)))
+    return exercise_table(LessonStep(app, lesson, int(step)))
 
 
 class Lessons(Screen):

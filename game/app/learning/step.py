@@ -18,7 +18,7 @@ FIRST_GAMES = {
 }
 
 
-class Step:
+class LessonStep:
     def __init__(self, app: App, lesson: str, number: int) -> None:
         self.app, self._lesson, self._number = app, lesson, number
         self.exercise = LESSONS[lesson][number - 1]

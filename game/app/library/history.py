@@ -10,7 +10,7 @@ from game.app.intents import Button, Go, Intent, PickedFile
 from game.app.jobs import in_slices
 from game.app.library import listing, transfer
 from game.app.library.history_rows import Delete, Row, described, game_row, series_row
-from game.app.library.matches import Series, Standing, holding, standings
+from game.app.library.matches import LevelRecord, Series, holding, standings
 from game.app.library.service import HISTORY, open_library
 from game.app.library.stores import StorageError
 from game.app.library.transfer import News
@@ -57,7 +57,7 @@ class Listing(NamedTuple):
     about: tuple[str, ...]  # Of a match.
     rows: tuple[Row, ...]
     buttons: tuple[Button, ...]
-    standings: dict[str, Standing] | None  # None on a match's own page.
+    standings: dict[str, LevelRecord] | None  # None on a match's own page.
     can_be_graded: bool  # Some game is of a kind that the coach reviews.
     unreadable: tuple[tuple[Button, Button], ...]
     is_whole: bool
@@ -84,7 +84,7 @@ class History(Screen):
         first = address.option("from")
         self._first = int(first) if first.isdecimal() and len(first) < 9 else 0
         self._series: list[Series] = []
-        self._standings: dict[str, Standing] = {}
+        self._standings: dict[str, LevelRecord] = {}
         self._unreadable: dict[str, str] = {}
         self._listing: Listing | None = None
         self._task: Task | None = None

@@ -31,7 +31,7 @@ class Series(NamedTuple):
         return bool(last.outcome) and last.is_playable and not last.standing.is_won
 
 
-class Standing(NamedTuple):
+class LevelRecord(NamedTuple):
     won: int = 0
     lost: int = 0
     points: int = 0
@@ -97,15 +97,15 @@ def _place(game: Summary, match: Match) -> Place:
     return game.game, game.rules, game.seats, match.target, match.game, match.score
 
 
-def standings(series: Iterable[Series]) -> Thinking[dict[str, Standing]]:
+def standings(series: Iterable[Series]) -> Thinking[dict[str, LevelRecord]]:
     """People's record against each level, over finished two-seat games with no label."""
-    table = dict.fromkeys(LEVELS, Standing())
+    table = dict.fromkeys(LEVELS, LevelRecord())
     for game in (game for one in series for game in one.games):
         outcome, levels = game.outcome, [seat.level for seat in game.seats]
         if outcome and not game.labels and sorted(map(bool, levels)) == [False, True]:
             won = not levels[outcome.seat]
             wins, losses, points = table[max(levels)]
             points += outcome.points if won else -outcome.points
-            table[max(levels)] = Standing(wins + won, losses + (not won), points)
+            table[max(levels)] = LevelRecord(wins + won, losses + (not won), points)
         yield
     return table

@@ -15,7 +15,7 @@ from game.text.library import saving, sharing
 from game.text.words import YOU
 
 
-async def session_for(app: App, address: Address) -> tuple[Session[Any], str]:
+async def session_to_show(app: App, address: Address) -> tuple[Session[Any], str]:
     """The game that an address holds or names, and its key if the library has it."""
     library = app.service(open_library)
     upgrade_saves(library)

@@ -17,7 +17,7 @@ from game.text import results as text
 from game.text.names import shortened
 
 
-class Standing(NamedTuple):
+class Placing(NamedTuple):
     player: Seat
     name: str
     place: int  # From 1, and shared by equals.
@@ -30,7 +30,7 @@ class ResultView(NamedTuple):
     story: str
     deciding_dice: tuple[int, ...]
     caption: str
-    standings: tuple[Standing, ...]
+    standings: tuple[Placing, ...]
     has_badges: bool
     celebrates: bool
     more: tuple[Button, ...]
@@ -69,12 +69,12 @@ class Result(Feature[S]):
 
     def _standings(
         self, match: Match, counts_losses: bool, champions: tuple[int, ...]
-    ) -> tuple[Standing, ...]:
+    ) -> tuple[Placing, ...]:
         players, names = with_badges(self.session.heading.seats), tuple(self.session.names)
         best_first = sorted(match.score, reverse=not counts_losses)
         short = shortened(names)
         standings = (
-            Standing(players[n], short[n], best_first.index(score) + 1, score, n in champions)
+            Placing(players[n], short[n], best_first.index(score) + 1, score, n in champions)
             for n, score in enumerate(match.score)
         )
         return tuple(sorted(standings, key=lambda standing: standing.place))

@@ -6,7 +6,7 @@ from game.app.address import Address, link
 from game.app.app import MOMENT, App
 from game.app.games import registration
 from game.app.intents import Button, Edited, Go, Intent, Key, OpenRules
-from game.app.library.shown import session_for
+from game.app.library.shown import session_to_show
 from game.app.play.table_view import LogLine, Remark, TableView
 from game.app.screen import Screen, View
 from game.app.study.bookmark import bookmark
@@ -29,7 +29,7 @@ class GoTo(NamedTuple):
 
 
 @distinct
-class Step(NamedTuple):
+class StepBy(NamedTuple):
     by: int
 
 
@@ -115,7 +115,7 @@ class Replay(Screen):
         match intent:
             case GoTo(stop, closes_list):
                 self._go_to(stop, closes_list)
-            case Step(by):
+            case StepBy(by):
                 self._go_to(self._stop + by)
             case Key(name) if name in _KEYS:
                 self._go_to(self._stop + _KEYS[name])
@@ -173,7 +173,7 @@ class Replay(Screen):
         tools = [
             Button(text.BOARD if self._is_listing else text.TURNS, ToggleList(), icon="menu"),
             Button(text.NEXT_MISTAKE, NextMistake(), bool(self._commentary.mistakes()), "warning"),
-            Button(text.PREVIOUS, Step(-1), stop > 0, "back"),
+            Button(text.PREVIOUS, StepBy(-1), stop > 0, "back"),
         ]
         if not self._commentary.is_coached:
             del tools[1]
@@ -181,7 +181,7 @@ class Replay(Screen):
         return TableView(
             session.game.name,
             self.title,
-            Button(text.NEXT, Step(1), stop < self._last),
+            Button(text.NEXT, StepBy(1), stop < self._last),
             comment.scene,
             self._prompt(),
             Remark(comment.remark),
@@ -236,4 +236,4 @@ class Replay(Screen):
 
 
 async def open_screen(app: App, address: Address) -> Replay:
-    return Replay(app, address, *await session_for(app, address))
+    return Replay(app, address, *await session_to_show(app, address))

@@ -1,4 +1,4 @@
-from game.app.play.result import ResultView, Standing
+from game.app.play.result import Placing, ResultView
 from game.art import controls
 from game.art.emblems import emblem
 from game.art.icons import icon
@@ -33,7 +33,7 @@ def render(view: ResultView) -> Markup:
     return join(_confetti() if view.celebrates else None, card)
 
 
-def _standing(standing: Standing, has_badges: bool) -> Markup:
+def _standing(standing: Placing, has_badges: bool) -> Markup:
     player = standing.player
     face = portrait(player.level) if player.level else icon("person")
     return tag(
