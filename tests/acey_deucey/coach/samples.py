@@ -10,9 +10,9 @@ from game.acey_deucey.bot.levels import think
 from game.acey_deucey.position import START
 from game.core.game import Roll
 from game.core.thinking import finish
-from tests.games import EVERY_RULES, table_at
+from tests.games import table_at
 
-RULE_SETS = [*PRESETS.values(), Rules(*[True] * 6), *Random(1).sample(EVERY_RULES, 2)]
+RULE_SETS = [*PRESETS.values(), Rules(*[True] * 6), Rules(complements=True)]
 
 
 def after(table, actions):

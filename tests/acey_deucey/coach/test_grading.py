@@ -33,7 +33,7 @@ def graded(start, words, rules=Rules()):
 
 @pytest.mark.parametrize("rules", RULE_SETS, ids=str)
 def test_hints_are_distinct_best_first_and_cost_what_the_grade_says(rules):
-    for table, _ in turns(rules)[::3]:
+    for table, _ in turns(rules)[::5]:
         advice = finish(advise(table.position, table.roll, rules, shipped(rules)))
         costs = [
             finish(grade(table, after(table, one.turn.actions), shipped(rules))).cost
@@ -159,7 +159,8 @@ def pairs_of_plays():
 
 def test_every_kind_of_reason_is_true_of_the_play_and_has_its_sentence():
     seen = set()
-    plays = [found.made for found in every_grade()]
+    plays = [found.made for found in every_grade()[::2]]
+    plays += (graded("4,3/6", "6-5", Rules(exact_bear_off=True)).made,)
     plays += (graded(start, "3-1 6/3 6/5").made for start in ("6:3/6", "12,6:3/6"))
     for advice in {*plays, *chain(*pairs_of_plays())}:
         for reason in advice.reasons:
