@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 from game.core.record import Grade
 
 # Each level's error rate, from `python -m tools.benchmarks --only studying`.
-LEVEL_RATES = {"expert": 0.015, "strong": 0.062, "casual": 0.28, "beginner": 0.43}
+LEVEL_RATES = {"expert": 0.02, "strong": 0.062, "casual": 0.28, "beginner": 0.43}
 LEAST_DECISIONS = 10  # Fewer say nothing of a player's level.
 RECENT = 5  # The games that are set against as many before them.
 STEADY = 0.15  # A rate that moves by less than this share of itself has not moved.
