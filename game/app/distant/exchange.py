@@ -15,7 +15,7 @@ from game.app.distant.wire import (
     GameCopy,
     Invitation,
     Message,
-    Remark,
+    Phrase,
     Stake,
     Standing,
     Terms,
@@ -41,7 +41,7 @@ def id_of(invitation_key: bytes) -> bytes:
 
 
 class Exchange:
-    def __init__(self, keys: Keys, game: SharedGame, remarks: tuple[Remark, Remark]) -> None:
+    def __init__(self, keys: Keys, game: SharedGame, remarks: tuple[Phrase, Phrase]) -> None:
         self.keys, self.game, self.remarks = keys, game, remarks
         self.previous: SharedGame | None = None
         self.offer = Stake()  # The friend's, in a next game that this seat has not agreed to yet.
@@ -55,7 +55,7 @@ class Exchange:
         names = clean_name(name), UNKNOWN_FRIEND
         side = Side(id_of(keys.invitation), HOST, derive(entropy, b"seat"), names, checked(terms))
         game = SharedGame(side, Standing(1, Match(terms.target)), now, Stake())
-        return cls(keys, game, (Remark(1, 0, links_only), Remark()))
+        return cls(keys, game, (Phrase(1, 0, links_only), Phrase()))
 
     @classmethod
     def join(
@@ -73,7 +73,7 @@ class Exchange:
         keys = Keys(key, curve.public_key(_agreeing(side)), _pair_key(side, key, host_key, curve))
         host = Stake(commitment, commitment)
         game = SharedGame(side, Standing(1, Match(terms.target)), now, host)
-        return cls(keys, game, (Remark(1, 0, host_links_only), Remark(1, 0, links_only)))
+        return cls(keys, game, (Phrase(1, 0, host_links_only), Phrase(1, 0, links_only)))
 
     @property
     def id(self) -> bytes:
@@ -123,11 +123,11 @@ class Exchange:
         return self.stage in ("starting", "friends-turn")
 
     @property
-    def own_remark(self) -> Remark:
+    def own_remark(self) -> Phrase:
         return self.remarks[self.seat]
 
     @property
-    def friends_remark(self) -> Remark:
+    def friends_remark(self) -> Phrase:
         return self.remarks[1 - self.seat]
 
     @property
@@ -180,9 +180,9 @@ class Exchange:
             self._forget_phrase()
 
     def remark(self, phrase: int, links_only: bool) -> None:
-        self._set_remark(self.seat, Remark(self.own_remark.serial + 1, phrase, links_only))
+        self._set_remark(self.seat, Phrase(self.own_remark.serial + 1, phrase, links_only))
 
-    def _set_remark(self, seat: int, remark: Remark) -> None:
+    def _set_remark(self, seat: int, remark: Phrase) -> None:
         self.remarks = (self.remarks[HOST], remark) if seat else (remark, self.remarks[GUEST])
 
     def receive(self, data: bytes, curve: Curve) -> None:
@@ -297,7 +297,7 @@ class Exchange:
             side = Side(id_of(invitation), int(seat), secret, (host_name, guest_name), agreed)
             copies = map(GameCopy.from_bytes, wire.unpack(games))
             *earlier, game = (SharedGame.from_own_copy(side, copy) for copy in copies)
-            hosts, guests = map(Remark.from_bytes, wire.unpack(remarks))
+            hosts, guests = map(Phrase.from_bytes, wire.unpack(remarks))
             exchange = cls(Keys(invitation, guest, pair), game, (hosts, guests))
             exchange.previous = earlier[-1] if earlier else None
             exchange.offer, exchange.taken = Stake.from_bytes(offer), taken

@@ -16,7 +16,7 @@ FORMAT = 1
 MAX_BYTES = 16_384
 INVITATION, MESSAGE, SEAT = b"I", b"M", b"S"
 HOST, GUEST = 0, 1
-_STANDING, _REMARK = Struct(">9I"), Struct(">IB?")
+_STANDING, _PHRASE = Struct(">9I"), Struct(">IB?")
 
 
 def pack(*fields: bytes) -> bytes:
@@ -183,11 +183,11 @@ class Phrase(NamedTuple):
     links_only: bool = False
 
     def to_bytes(self) -> bytes:
-        return _REMARK.pack(*self)
+        return _PHRASE.pack(*self)
 
     @classmethod
-    def from_bytes(cls, data: bytes) -> "Remark":
-        return cls(*_REMARK.unpack(data))
+    def from_bytes(cls, data: bytes) -> "Phrase":
+        return cls(*_PHRASE.unpack(data))
 
 
 class Message(NamedTuple):
