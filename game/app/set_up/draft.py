@@ -40,7 +40,7 @@ class Draft(Screen):
         self.target, self.real_dice = last.match.target, last.dice.kind == "real"
         self.refused: int | None = None  # The seat whose name stopped the game from starting.
 
-    def change_seat(self, seat: int, **fields: str) -> None:
+    def change_seat(self, seat: int, **fields: Any) -> None:
         self.refused = None
         self.seats[seat] = self.seats[seat]._replace(**fields)
 
