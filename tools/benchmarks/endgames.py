@@ -12,7 +12,7 @@ from tools.compiled.rollouts import roll_out
 from tools.exact import Solution
 from tools.positions import random_race
 
-BEAR_OFFS, RACES, TRIALS = 20_000, 200, 200
+BEAR_OFFS, RACES, TRIALS = 5_000, 100, 40
 
 
 def random_bear_off(random: Random, checkers: int) -> Position:

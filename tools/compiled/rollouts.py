@@ -11,21 +11,23 @@ from tools.compiled.boards import OTHER, board_of
 from tools.compiled.player import AGAIN, choose, each_roll, roll_number, to_roll
 from tools.compiled.search import ROLL_CHANCES, shipped_player
 
-JUDGED, BREADTH = 8, 4  # For the plays that are made. Luck needs less care.
+BREADTH = 4
+JUDGED, MARGIN = 8, 9.0  # For the plays that are made...
+FOR_LUCK, LUCK_MARGIN = 2, 0.05  # ...and for those of the other rolls.
 
 
 def roll_out(position: Position, rules: Rules, trials: int) -> tuple[Chances, float]:
     """The mover's chances over games played to the end, and the standard error of the points."""
-    careful, hasty = shipped_player(rules, BREADTH), shipped_player(rules)
-    random, chances = np.random.default_rng(0), np.empty((len(ROLL_CHANCES), 2))
+    player = shipped_player(rules, BREADTH)
+    random, chances = np.random.default_rng(position), np.empty((len(ROLL_CHANCES), 2))
     results = np.zeros((trials, 2))
     for result in results:
         board, sign = board_of(position), 1
         while True:
             low, high = sorted(divmod(int(random.integers(36)), 6))
-            each_roll(hasty, board, 1, 0.0, chances)
+            each_roll(player, board, FOR_LUCK, LUCK_MARGIN, chances)
             result -= sign * (chances[roll_number(high + 1, low + 1)] - ROLL_CHANCES @ chances)
-            played = careful.kept.boards[choose(careful, board, high + 1, low + 1, JUDGED, 9.0)[0]]
+            played = player.kept.boards[choose(player, board, high + 1, low + 1, JUDGED, MARGIN)[0]]
             if played[0] == CHECKERS:
                 result += sign > 0, sign * (CHECKERS - int(played[OTHER]))
                 break

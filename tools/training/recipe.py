@@ -27,7 +27,7 @@ class Step(NamedTuple):
 RECIPE = {
     "rough-races": Step("standard", "rough race", Schedule(100, 0.008, 1.0), 1),
     "first": Step("standard", "contact", Schedule(240, 0.0025, 0.88, 1250), 2, "", "rough-races"),
-    "standard": Step("standard", "contact", Schedule(660, 0.002, 0.74), 3, "first", "rough-races"),
+    "second": Step("standard", "contact", Schedule(660, 0.002, 0.74), 3, "first", "rough-races"),
     "first-races": Step("standard", "race", Schedule(200, 0.008, 0.95), 4),
     "standard-races": Step(
         "standard", "race", Schedule(300, 0.003, 0.9, drill=True), 9, "first-races"
@@ -36,9 +36,12 @@ RECIPE = {
     "european-races": Step(
         "european", "race", Schedule(240, 0.004, 0.95, drill=True), 6, "navy-races"
     ),
-    "navy": Step("navy", "contact", Schedule(200, 0.001, 0.8), 7, "standard", "navy-races"),
+    "standard": Step(
+        "standard", "contact", Schedule(280, 0.0007, 0.68), 10, "second", "standard-races"
+    ),
+    "navy": Step("navy", "contact", Schedule(200, 0.001, 0.8), 7, "second", "navy-races"),
     "european": Step(
-        "european", "contact", Schedule(200, 0.001, 0.8), 8, "standard", "european-races"
+        "european", "contact", Schedule(200, 0.001, 0.8), 8, "second", "european-races"
     ),
 }
 

@@ -15,6 +15,9 @@ from game.core.thinking import Thinking
 
 JUDGING = 50  # The work of judging a position, where scouting one is 1.
 REPLIES = 2  # Plays judged for each later roll.
+# In contact the judge errs differently for the side to roll and the side that waits, so a play's
+# value takes this share from the search that stops one roll sooner.
+SHALLOWER = 0.25
 TIE = 0.01  # Plays in a race that are closer than this, in points, are as good as each other.
 
 
@@ -129,6 +132,11 @@ class Search:
         if not line.result.mover:
             return Ranked(line, Chances(1, remaining(line.result.opponent)), depth)
         chances = yield from self.look_ahead(line.to_roll, depth)
+        if depth and not line.result.is_race:
+            shallower = yield from self.look_ahead(line.to_roll, depth - 1)
+            chances = Chances(
+                *(a + SHALLOWER * (b - a) for a, b in zip(chances, shallower, strict=True))
+            )
         return Ranked(line, chances if line.rolls_again else chances.reversed(), depth)
 
     def look_ahead(self, position: Position, depth: int) -> Thinking[Chances]:
