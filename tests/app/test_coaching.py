@@ -6,7 +6,7 @@ from game.app.intents import OpenMenu
 from game.text.coach import percent
 from tests.app.tables import drag, table, words
 
-SHOT = "20:2,19:2,9:3,8:2,6:4/22:2,20,4:6,3:6"
+SHOT = "20:2,19:2,9:3,8:3,6:5/22:2,20,4:6,3:6"
 
 
 def blunder(tab):

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 BOARD = "?game=acey-deucey&players=Ann,Bob&position="
-SHOT = "20:2,19:2,9:3,8:2,6:4/22:2,20,4:6,3:6"
+SHOT = "20:2,19:2,9:3,8:3,6:5/22:2,20,4:6,3:6"
 
 
 @pytest.mark.parametrize("by", ["touch", "drag", "keyboard"])

@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 from game.core.link import write_link
 from tests.games import new_session, play_at_random, played
 
-SHOT = "20:2,19:2,9:3,8:2,6:4/22:2,20,4:6,3:6"
+SHOT = "20:2,19:2,9:3,8:3,6:5/22:2,20,4:6,3:6"
 GAME = "4-3 8/4 9/6 done 6-5 20/14 14/9 done 1-2 20/19 20/18 (1-1) 19/18 19/18 19/18 9/8 done"
 
 

@@ -6,7 +6,7 @@ from game.core.transcript import write_transcript
 from game.site.command import main
 from tests.games import new_session, play_at_random, played
 
-SHOT = "20:2,19:2,9:3,8:2,6:4/22:2,20,4:6,3:6"
+SHOT = "20:2,19:2,9:3,8:3,6:5/22:2,20,4:6,3:6"
 
 
 def printed(capsys, *arguments):

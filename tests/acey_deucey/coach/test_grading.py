@@ -18,7 +18,7 @@ from game.text import coach as text
 from tests.acey_deucey.coach.samples import RULE_SETS, after, turns
 from tests.games import played
 
-SHOT = "20:2,19:2,9:3,8:2,6:4/22:2,20,4:6,3:6"
+SHOT = "20:2,19:2,9:3,8:3,6:5/22:2,20,4:6,3:6"
 
 
 @cache

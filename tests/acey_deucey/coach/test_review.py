@@ -12,7 +12,7 @@ from game.core.thinking import finish
 from tests.games import played
 from tools.benchmarks.duels import play_out
 
-SHOT = "20:2,19:2,9:3,8:2,6:4/22:2,20,4:6,3:6"
+SHOT = "20:2,19:2,9:3,8:3,6:5/22:2,20,4:6,3:6"
 
 
 def reviewed(session):

@@ -11,7 +11,7 @@ from game.acey_deucey.coach.brisk import BriskRollout
 from game.acey_deucey.coach.rollout import HORIZON, LEAST_TRIALS, MARGIN, Tally, Trials, roll_out
 from game.core.thinking import finish
 
-SHOT = Position.parse("20:2,19:2,9:3,8:2,6:4/22:2,20,4:6,3:6")
+SHOT = Position.parse("20:2,19:2,9:3,8:3,6:5/22:2,20,4:6,3:6")
 EVALUATOR = shipped(Rules())
 
 

@@ -19,7 +19,7 @@ from tests.acey_deucey.coach.samples import after
 from tests.games import played
 from tests.world import Tab
 
-SHOT = "20:2,19:2,9:3,8:2,6:4/22:2,20,4:6,3:6"
+SHOT = "20:2,19:2,9:3,8:3,6:5/22:2,20,4:6,3:6"
 BEAR_OFF = "?page=analyse&position=6,5,2/4:2,1&roll=4-2"
 
 
