@@ -60,5 +60,6 @@ def _styles() -> dict[str, str]:
 
 def _data_files() -> list[Path]:
     """The files under game/ that are not code. The page fetches each by its name."""
-    paths = (path for path in PACKAGE.rglob("[!.]*") if path.suffix not in (".py", ".pyc"))
-    return sorted(p for p in paths if p.is_file() and not p.is_relative_to(PACKAGE / "site"))
+    paths = (path for path in PACKAGE.rglob("[!.]*") if path.suffix != ".py")
+    kept = (path for path in paths if path.is_file() and "__pycache__" not in path.parts)
+    return sorted(path for path in kept if not path.is_relative_to(PACKAGE / "site"))

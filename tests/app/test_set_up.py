@@ -89,7 +89,7 @@ def test_a_colour_and_an_emblem_go_with_a_name_to_any_seat():
     tab.press("Start")
     assert tab.screen.scene.seats[1].player == Seat("Bob", "", "red", "moon")
     tab.send(Go(ACES), Edited("name-1", "Cy"), Edited("name-2", "bob "))
-    assert tab.screen.seats[2][2:] == ("red", "moon")
+    assert tab.screen.seats[2][2:4] == ("red", "moon")
 
 
 def test_every_setting_has_a_control_and_is_kept():

@@ -65,7 +65,7 @@ FRAMES = {
 }
 
 
-@pytest.mark.parametrize(("kind", "query"), zip(FRAMES, (ACES, BOARD, ACES), strict=True))
+@pytest.mark.parametrize(("kind", "query"), [*zip(FRAMES, (ACES, BOARD, ACES), strict=True)])
 def test_a_turn_is_played_in_a_frame_at_another_site(article, kind, query):
     player = article(query, service_workers="allow", **FRAMES[kind])
     frame = player.page.frames[1]

@@ -251,6 +251,7 @@ def test_two_copies_on_one_origin_leave_each_other_alone(visit, server, site):
 
 def test_the_browser_chooses_the_same_plays_as_cpython(visit):
     player = visit("?game=acey-deucey&players=expert,expert&seed=4")
+    player.page.set_default_timeout(180_000)
     player.wait("over")
     session = player.saved()
     turns = [

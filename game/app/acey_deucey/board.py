@@ -52,6 +52,7 @@ class BoardView(NamedTuple):
     advice: Trail | None = None
     events: tuple[Event, ...] = ()  # Acted out whenever `change` differs from the last view's.
     change: int = 0
+    shows_route: bool = False  # The way round, for a newcomer, until the first move.
     takes_taps: bool = False
     ready: frozenset[int] = frozenset()  # What can be picked up.
     chosen: int | None = None

@@ -72,7 +72,11 @@ class Controls(Feature[Table]):
         at, names, viewer = len(session.history), shortened(tuple(session.names)), playing.viewer
         self._picking = Picking(table)
         self._board = board_at(session, at, playing.near)._replace(
-            viewer=viewer, events=playing.events, change=playing.changes, takes_taps=True
+            viewer=viewer,
+            events=playing.events,
+            change=playing.changes,
+            takes_taps=True,
+            shows_route=True,
         )
         is_here = playing.players[table.seat].is_here
         self._prompt = prompts.prompt(table, names, is_here)

@@ -56,7 +56,7 @@ class Scene:
         self._add_bursts(sprites, journeys, events)
         side = view.viewer ^ view.near
         arrows = [*self._arrows(view.faint, is_faint=True), *self._arrows(view.advice)]
-        if view.table.position == START and not view.table.part:
+        if view.shows_route and view.table.position == START and not view.table.part:
             arrows, words = self._board.route(side)
             sprites |= {("route", word.label): word for word in words if not view.dice}
         hotspots, lead = self._places.hotspots(view)
