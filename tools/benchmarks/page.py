@@ -71,7 +71,7 @@ def _thinking(phone: Phone) -> Rows:
     ):
         page = phone.open(f"?game=acey-deucey&roll={options}")
         page.click("#primary")
-        yield f"Hint, {name}", _timed(page, ".advice", "#tools :nth-child(2)")
+        yield f"Hint, {name}", _timed(page, ".advice", "#tools > :nth-child(2)")
     for seats in (3, 12):
         position = ",".join("5" * seats)
         page = phone.open(f"?game=aces&position={position}&roll=23346", odds=True, speed="off")
