@@ -63,5 +63,5 @@ def test_races_come_close_to_rollouts(preset):
 def test_a_rollout_finds_the_exact_value():
     position, rules = Position.parse("6,5,3,1/6,4:2,2"), PRESETS["navy"]
     rolled_out, error = roll_out(position, rules, 100)
-    exact = solved(rules, 5).chances(position)
-    assert rolled_out.points == pytest.approx(exact.points, abs=3 * error + 0.01)
+    exact, allowance = solved(rules, 5).chances(position), 0.03  # Its plays are not perfect.
+    assert rolled_out.points == pytest.approx(exact.points, abs=3 * error + allowance)
