@@ -3,8 +3,6 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from game.text.invalid import quoted as quoted
-
 
 class InvalidError(ValueError):
     """Text or data that cannot be read as what it claims to be."""

@@ -7,9 +7,10 @@ from game.acey_deucey.bot.search import EXPERT, GLANCE, rank
 from game.acey_deucey.bot.turns import Turn
 from game.acey_deucey.position import Position
 from game.acey_deucey.rules import Rules
-from game.core.errors import InvalidError, quoted
+from game.core.errors import InvalidError
 from game.core.record import LEVELS
 from game.core.thinking import Thinking
+from game.text.invalid import quoted
 
 INSIGHT = {"beginner": 0, "casual": 35}
 

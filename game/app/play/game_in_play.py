@@ -19,6 +19,7 @@ from game.core.values import distinct
 from game.text import table as text
 
 PAUSE = 0.22  # Between things that happen by themselves.
+TICK = 0.005  # A browser's timer may fire a little early by its clock.
 LOG_LINES = 60
 
 
@@ -46,8 +47,8 @@ class GameInPlay(Screen, Generic[S]):
         self._remark: Remark | None = None
         self._log: deque[LogLine] = deque(maxlen=LOG_LINES)
         self._primary: Intent = ()
-        self._spared: tuple[Intent, ...] | None = None  # While settling, what may still be tapped.
-        self._settled: asyncio.Handle | None = None
+        self._spared: tuple[Intent, ...] = ()  # While settling, what may still be tapped.
+        self._settles_at = float("-inf")
 
     @property
     def is_over(self) -> bool:
@@ -144,36 +145,37 @@ class GameInPlay(Screen, Generic[S]):
 
     def settle(self, *spared: Intent) -> None:
         """For a moment, the large button answers only if it means one of these."""
-        if self._settled:
-            self._settled.cancel()
-        self._spared = spared
-        self._settled = self.app.platform.loop.call_later(MOMENT, self._end_settling)
+        self._spared, self._settles_at = spared, self.app.seconds + MOMENT
 
-    def _end_settling(self) -> None:
-        was_ignored, self._spared = self._ignores(self._primary), None
-        if was_ignored:
-            self.app.refresh()
+    @property
+    def _is_settling(self) -> bool:
+        return self.app.seconds < self._settles_at
 
     def _ignores(self, intent: Intent) -> bool:
-        return self._spared is not None and intent not in self._spared
+        return self._is_settling and intent not in self._spared
+
+    def _show_again_once_settled(self) -> None:
+        """Most taps change no meaning, and a timer for each would slow them all."""
+        if not self.jobs.is_running("settle"):
+            self.jobs.start("settle", asyncio.sleep(self._settles_at - self.app.seconds + TICK))
 
     def handle(self, intent: Intent) -> None:
         if intent == Key("r"):
             intent = self._primary
         if intent != self._primary:
-            self._spared = None  # The finger has been elsewhere.
+            self._settles_at = float("-inf")  # The finger has been elsewhere.
         elif self._ignores(intent):
-            self.settle(*self._spared or ())  # It wakes only once the drumming has stopped.
+            self.settle(*self._spared)  # It wakes only once the drumming has stopped.
             return
         else:
             self.settle(intent, RollDice(self.session.state.seat))
-        self._remark = None
+        self._remark, is_guarded = None, self._is_settling
         try:
             if not any(feature.handle(intent) for feature in reversed(self.features)):
                 self._handle_own(intent)
         except IllegalError as error:
             self.say(str(error), "refusal")
-        if self._spared is not None:
+        if is_guarded:
             self.settle(*self._spared)  # On a slow phone the moment would be over by now.
 
     def _handle_own(self, intent: Intent) -> None:
@@ -215,7 +217,8 @@ class GameInPlay(Screen, Generic[S]):
         for feature in self.features:
             view = feature.show(view)
         self._primary = view.primary.intent
-        is_settling = view.primary.enabled and self._ignores(self._primary)
+        if is_settling := view.primary.enabled and self._ignores(self._primary):
+            self._show_again_once_settled()
         return view._replace(remark=self._remark or view.remark, is_settling=is_settling)
 
     def close(self) -> None:

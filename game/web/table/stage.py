@@ -1,5 +1,6 @@
 """The felt: a scene's picture, and its pieces over it, painted once a frame while they move."""
 
+import asyncio
 from time import perf_counter
 from typing import Any
 
@@ -17,10 +18,11 @@ from game.web.platform.speaker import Speaker
 from game.web.table.canvas import Canvas, data_address
 from game.web.table.hotspots import Hotspots
 from game.web.views import mirror
-from game.web.views.scene import Drawing, Layout, Scene
+from game.web.views.scene import Cue, Drawing, Layout, Scene
 
 UPRIGHT_FROM = 1.35  # The window's height over its width.
 SMALLEST = 120
+MOST_SOUNDS = 2  # A hidden page gets no frames, and must not save up its sounds.
 
 
 class Stage:
@@ -38,6 +40,7 @@ class Stage:
         self._canvas = Canvas(on_ready=self._ask_for_frame)
         self._layer, self._players = dom.Rows("layer"), dom.Rows("players")
         self._picture_due = self._frame_due = False
+        self._sounds: list[Cue] = []
         self._on_frame = create_proxy(self._paint)
         self._next_frame = window.requestAnimationFrame
 
@@ -98,8 +101,7 @@ class Stage:
         self._layer.show(drawing.layer)
         self._players.show(drawing.players)
         self.hotspots.show(drawing.hotspots)
-        for name, delay in drawing.sounds:
-            self.speaker.play(name, delay * slowness, self._settings)
+        self._sounds = [*self._sounds[-MOST_SOUNDS:], *drawing.sounds]
         if drawing.call_out and self._settings.pace:
             words, delay = drawing.call_out
             style = f"animation-delay:{delay * slowness:.2f}s"
@@ -125,5 +127,12 @@ class Stage:
             dom.element("picture").src = data_address(whole)
         now = perf_counter()
         self._canvas.paint(self._motion.frame(now), self.drawing.arrows)
+        if self._sounds:  # After the frame: the eye is the quicker to notice a delay.
+            asyncio.get_event_loop().call_soon(self._play_sounds)
         if now < self._motion.ends:
             self._ask_for_frame()
+
+    def _play_sounds(self) -> None:
+        sounds, self._sounds = self._sounds, []
+        for name, delay in sounds:
+            self.speaker.play(name, delay * self._slowness, self._settings)
