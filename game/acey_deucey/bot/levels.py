@@ -10,7 +10,7 @@ from game.acey_deucey.rules import Rules
 from game.core.errors import InvalidError
 from game.core.record import LEVELS
 from game.core.thinking import Thinking
-from game.text.invalid import quoted
+from game.text.invalid.positions import not_a_level
 
 INSIGHT = {"beginner": 0, "casual": 35}
 
@@ -18,7 +18,7 @@ INSIGHT = {"beginner": 0, "casual": 35}
 def level_named(name: str) -> str:
     level = name.strip().lower()
     if level not in LEVELS:
-        raise InvalidError(f"{quoted(name)} is not a level; use {', '.join(LEVELS)}")
+        raise InvalidError(not_a_level(name, LEVELS))
     return level
 
 

@@ -1,4 +1,4 @@
-"""What is wrong with an Acey-Deucey position, roll or set of rules. Side 0 is the mover."""
+"""What is wrong with an Acey-Deucey position, roll, level or set of rules. Side 0 is the mover."""
 
 from collections.abc import Iterable
 
@@ -61,3 +61,7 @@ def unknown_rule(word: str, known: Iterable[str]) -> str:
 
 def not_two_players(seats: int) -> str:
     return f"Acey-Deucey is for 2 players, not {seats}"
+
+
+def not_a_level(name: str, known: Iterable[str]) -> str:
+    return f"{quoted(name)} is not a level; use {', '.join(known)}"
