@@ -8,22 +8,25 @@ from game.app.play.game_in_play import GameInPlay
 from game.core.game import Event, S
 
 DESERTED = 600  # Seconds without play after which the device may sleep, to spare its battery.
+JOB = "awake"
 
 
 class Awake(Feature[S]):
     def __init__(self, playing: GameInPlay[S]) -> None:
         super().__init__(playing)
-        self._timer: asyncio.Handle | None = None
+        self._played_at = 0.0
 
     def changed(self, events: Sequence[Event]) -> None:
-        self._keep_awake(not self.playing.is_over)
+        self._played_at = self.app.seconds
+        self.app.platform.device.keep_awake(not self.playing.is_over)
+        # One timer serves the whole game: the browser holds even a cancelled one until it is due.
+        if not self.playing.jobs.is_running(JOB):
+            self.playing.jobs.start(JOB, self._sleep_once_deserted())
+
+    async def _sleep_once_deserted(self) -> None:
+        while (left := self._played_at + DESERTED - self.app.seconds) > 0:
+            await asyncio.sleep(max(left, 1))
+        self.close()
 
     def close(self) -> None:
-        self._keep_awake(False)
-
-    def _keep_awake(self, wanted: bool) -> None:
-        platform = self.app.platform
-        platform.device.keep_awake(wanted)
-        if self._timer:
-            self._timer.cancel()
-        self._timer = platform.loop.call_later(DESERTED, self.close) if wanted else None
+        self.app.platform.device.keep_awake(False)
