@@ -29,7 +29,7 @@ window.timeThoughts = () => {
 };
 
 function tap(button) {
-  button.dispatchEvent(new MouseEvent("click", { bubbles: true, detail: 1 }));
+  button.dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true, detail: 1 }));
 }
 
 window.until = async (selector, tapped) => {
