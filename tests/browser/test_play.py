@@ -83,7 +83,7 @@ def test_the_keyboard_stays_where_it_was_put_while_the_computer_plays(visit):
 
 def test_the_table_fits_in_each_of_its_states(visit):
     names = "Wolfgang Amadeus Theophilus Mozart-Smith,computer"
-    query = f"?game=acey-deucey&players={names}&rules=navy&roll=4-3"
+    query = f"?game=acey-deucey&players={names}&roll=4-3"
     player = visit(f"{query}&position={SHOT}", settings={"tutor": True, "chances": True})
     found = {}
     player.press("Roll")
