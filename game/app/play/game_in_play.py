@@ -10,7 +10,7 @@ from game.app.games import registration
 from game.app.intents import Button, Intent, Key, OpenMenu, OpenRules
 from game.app.play.feature import Feature
 from game.app.play.players import Player
-from game.app.play.table_view import LogLine, Remark, TableView, Tone
+from game.app.play.table_view import LOG_LINES, LogLine, Remark, TableView, Tone
 from game.app.screen import Screen
 from game.core.errors import IllegalError
 from game.core.game import Action, Event, S
@@ -20,7 +20,6 @@ from game.text import table as text
 
 PAUSE = 0.22  # Between things that happen by themselves.
 TICK = 0.005  # A browser's timer may fire a little early by its clock.
-LOG_LINES = 60
 
 
 @distinct

@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 from game.app.intents import Button
 from game.app.screen import View
 
+LOG_LINES = 60
 Tone = Literal["plain", "tip", "refusal"]
 
 

@@ -7,7 +7,7 @@ from typing import Any
 from pyscript import window
 
 from game.app.intents import Button, OpenMenu, OpenRules
-from game.app.play.table_view import LogLine, Remark, TableView
+from game.app.play.table_view import LOG_LINES, LogLine, Remark, TableView
 from game.app.settings import Settings
 from game.art.icons import icon
 from game.art.markup import join, tag
@@ -19,7 +19,6 @@ from game.web.views.buttons import button, number_of
 
 SLOTS = ("status", "panel", "choices", "entry", "overlay")
 CURRENT = "[aria-current]"
-LOG_LINES = 60
 
 
 class Frame:
