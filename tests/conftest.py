@@ -4,6 +4,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from game.site.build import build
+from tests.world import VirtualLoop
 
 settings.register_profile(
     "seeded",
@@ -58,4 +59,6 @@ def own_event_loop(request):
     playwrights = asyncio._get_running_loop()
     asyncio._set_running_loop(None)
     yield
+    while VirtualLoop.made:
+        VirtualLoop.made.pop().close()
     asyncio._set_running_loop(playwrights)

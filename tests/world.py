@@ -4,6 +4,7 @@ import asyncio
 import selectors
 from datetime import UTC, datetime, timedelta
 from functools import cache
+from typing import ClassVar
 
 from game.app.app import App
 from game.app.failure import CrashView
@@ -26,11 +27,22 @@ class _Skipping(selectors.SelectSelector):
 
 
 class VirtualLoop(asyncio.SelectorEventLoop):
+    made: ClassVar = []
+
     def __init__(self):
         super().__init__(_Skipping())
+        VirtualLoop.made.append(self)
 
     def time(self):
         return self._selector.now
+
+    def close(self):
+        """What a story left waiting is dropped."""
+        while not self.is_closed() and (waiting := asyncio.all_tasks(self)):
+            for task in waiting:
+                task.cancel()
+            self.run_until_complete(asyncio.wait(waiting))
+        super().close()
 
 
 class Clock:
@@ -98,8 +110,11 @@ class Device:
 class Display:
     busy_for, is_calm, view = 0, False, None
 
-    def show(self, view):
+    def show(self, view, chores):
         self.view = view
+
+    def after_frame(self, work):
+        asyncio.get_running_loop().call_soon(work)
 
 
 @cache
@@ -154,7 +169,7 @@ class Tab:
     def send(self, *intents, then_wait=0.5):
         """Each is followed by a pause, which is by default too long for a double tap."""
         for intent in intents:
-            self.loop.call_soon(self.app.send, intent)
+            self.loop.call_soon(self.app.tap, intent)
             self.wait(then_wait)
 
     def button(self, label):

@@ -7,7 +7,9 @@ from typing import Any, NamedTuple, TypeVar
 
 from game.app import routes
 from game.app.address import Address
+from game.app.chores import Chores
 from game.app.failure import Crash, Failure
+from game.app.guard import Guard
 from game.app.intents import CloseDialog, Dismiss, Go, Intent, NoticeAction, Reload
 from game.app.jobs import Jobs
 from game.app.platform import Platform
@@ -17,7 +19,6 @@ from game.core.errors import IllegalError, InvalidError
 from game.text import shell as text
 from game.text.words import sentence
 
-MOMENT = 0.35  # Seconds within which a further tap is taken for part of the last.
 ANSWERED_WITHIN = 3  # A screen that opens so soon after a tap is taken for its answer.
 
 Service = TypeVar("Service")
@@ -43,7 +44,8 @@ class AppView(NamedTuple):
 class App:
     def __init__(self, platform: Platform) -> None:
         self.platform = platform
-        self.jobs = Jobs(self)
+        self.jobs, self.chores = Jobs(self), Chores(self.report)
+        self.shown: AppView | None = None
         self.address = Address()
         self.came_from = ""  # The address of the screen before this one.
         self.screen: Screen | None = None
@@ -54,9 +56,9 @@ class App:
         self._notices: dict[str, tuple[Notice, Callable[[], object] | None]] = {}
         self._problem = ""
         self._visits = 0
-        self._is_handling = self._is_settling = False
+        self._is_handling = False
+        self._guard = Guard(self.jobs)
         self._asked_at = float("-inf")
-        self._settled: asyncio.Handle | None = None
 
     def service(self, kind: Callable[["App"], Service]) -> Service:
         """The app's one of something, such as its library of games, made when first needed."""
@@ -78,8 +80,19 @@ class App:
         """What the length of an animation is multiplied by."""
         return 0 if self.platform.display.is_calm else self.settings.pace
 
+    def tap(self, intent: Intent) -> None:
+        """As `send`, but chores wait until the result has been painted."""
+        self.chores.finish()
+        self.chores.are_held = True
+        try:
+            self.send(intent)
+        finally:
+            self.chores.are_held = False
+        self.platform.display.after_frame(self.chores.finish)
+
     def send(self, intent: Intent) -> None:
         """Act on what a player asked for, and show the result once."""
+        self.chores.finish()
         self._is_handling, self._problem, self._asked_at = True, "", self.seconds
         try:
             self._handle(intent)
@@ -109,6 +122,7 @@ class App:
         self._listeners.append(listener)
 
     def hear(self, news: Intent) -> None:
+        self.chores.finish()
         for listener in self._listeners:
             try:
                 listener(news)
@@ -117,6 +131,7 @@ class App:
         self.refresh()
 
     def go(self, address: str, replace: bool = False) -> None:
+        self.chores.finish()
         self.platform.location.move(address, replace or address == self.platform.location.current)
         self.follow_location()
 
@@ -142,6 +157,7 @@ class App:
             raise
 
     def _leave(self) -> None:
+        self.chores.finish()
         for old in filter(None, (self.dialog, self.screen)):
             old.close()
         self.screen = self.dialog = None
@@ -165,12 +181,9 @@ class App:
             self._come_into_view(self.screen)
 
     def _come_into_view(self, front: Screen) -> None:
-        self._is_settling |= self.seconds < self._asked_at + ANSWERED_WITHIN
+        if self.seconds < self._asked_at + ANSWERED_WITHIN:
+            self._guard.put_up()
         front.resume()
-        self.refresh()
-
-    def _settle(self) -> None:
-        self._is_settling, self._settled = False, None
         self.refresh()
 
     def notify(
@@ -195,10 +208,8 @@ class App:
     def refresh(self) -> None:
         """Between screens, the last one stays on show."""
         if not self._is_handling and (self.screen or self.dialog):
-            self.platform.display.show(self.view())
-            # Timed from now, as a second tap waits in line while a slow phone draws the screen.
-            if self._is_settling and not self._settled:
-                self._settled = self.platform.loop.call_later(MOMENT, self._settle)
+            self.shown = self.view()
+            self.platform.display.show(self.shown, self.chores)
 
     def view(self) -> AppView:
         screen, dialog, settings = self.screen, self.dialog, self.settings
@@ -210,5 +221,5 @@ class App:
             tuple(notice for notice, _ in self._notices.values()),
             self._problem,
             settings._replace(theme=self.address.theme) if self.address.theme else settings,
-            self._is_settling,
+            self._guard.is_up,
         )

@@ -1,9 +1,10 @@
 """All that the app asks of the world outside it. The browser supplies one, and tests another."""
 
 from asyncio import AbstractEventLoop
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Literal, Protocol
 
+from game.app.chores import Chores
 from game.app.library.stores import Database, LocalStore
 
 if TYPE_CHECKING:
@@ -61,7 +62,11 @@ class Device(Protocol):
 
 
 class Display(Protocol):
-    def show(self, view: "AppView") -> None: ...
+    def show(self, view: "AppView", chores: Chores) -> None:
+        """What the eye would not miss for one frame may be left as a chore."""
+
+    def after_frame(self, work: Callable[[], None]) -> None:
+        """Call this once the page has next been painted."""
 
     @property
     def busy_for(self) -> float:

@@ -35,16 +35,16 @@ class Motion:
         slowness: float,
     ) -> None:
         """Head for a new scene from wherever things are. A journey's first leg is its start."""
-        going = {}
-        for key, sprite in sprites.items() if slowness else ():
-            old = self.resting.get(key)
-            legs = journeys.get(key)
-            if not legs and old and old is not sprite and old[1:4] != sprite[1:4]:
-                legs = [Leg(self.pose(key, now)), Leg(sprite, GLIDE)]
-            if legs:
-                going[key] = now, [Leg(to, seconds * slowness, how) for to, seconds, how in legs]
-            elif key in self._journeys:
-                going[key] = self._journeys[key]
+        resting, starts = self.resting, dict(journeys)
+        for key, sprite in sprites.items():
+            old = resting.get(key, sprite)
+            if old is not sprite and old[1:4] != sprite[1:4] and key not in starts:
+                starts[key] = [Leg(self.pose(key, now)), Leg(sprite, GLIDE)]
+        going = self._journeys | {
+            key: (now, [Leg(to, seconds * slowness, how) for to, seconds, how in legs])
+            for key, legs in starts.items()
+        }
+        going = {key: journey for key, journey in going.items() if slowness and key in sprites}
         self.resting, self._journeys = sprites, going
         ends = (began + sum(leg.seconds for leg in legs) for began, legs in going.values())
         self.ends = max(ends, default=0)

@@ -31,7 +31,7 @@ class Shell:
         self.browser = Browser(self.display)
         self.app = App(self.browser)
         self.stage = self.display.frame.stage
-        Dragging(self.stage, self.app.send)
+        Dragging(self.stage, self.app.tap)
         for target, event, handler in (
             (document, "click", self._clicked),
             (document, "input", self._edited),
@@ -64,7 +64,8 @@ class Shell:
         self.stage.speaker.is_allowed = True
         if number := target.getAttribute("data-intent"):
             leads_on = by_keyboard and target.matches(LEADS_ON)
-            self.app.send(intent_of(number))
+            # A screen reader speaks a control as the focus reaches it, so its label cannot wait.
+            (self.app.send if by_keyboard else self.app.tap)(intent_of(number))
             if leads_on and not self.app.dialog:
                 self.display.frame.lead_focus()
         elif self._stays_here(target) and not (event.ctrlKey or event.metaKey or event.shiftKey):

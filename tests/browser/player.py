@@ -16,6 +16,7 @@ KEYS = "aces:/games/dice/:"
 SIZES = [(320, 568), (390, 844), (844, 390), (568, 320), (820, 1180), (1280, 800)]
 MISFITS = Path(__file__).with_name("misfits.js").read_text("utf-8")
 TWO_FRAMES = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
+AFTER_FRAME = "new Promise((done) => requestAnimationFrame(() => setTimeout(done)))"
 expect.set_options(timeout=30_000)
 
 
@@ -62,6 +63,7 @@ class Player:
 
     def saved(self):
         """The game at the table, as storage has it."""
+        self.page.evaluate(AFTER_FRAME)
         (key,) = parse_qs(urlsplit(self.page.evaluate("location.href")).query)["id"]
         text = self.page.evaluate("key => localStorage[key]", f"{KEYS}recent:{key}")
         return replay(Record.from_data(json.loads(text)["record"]))

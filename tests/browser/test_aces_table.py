@@ -8,7 +8,7 @@ from tests.browser.test_every_screen import NAMES, TIED_OPENING, TWELVE
 from tests.games import new_session, play_at_random
 
 COVERING_DICE = """() => {
-    const dice = [...document.querySelectorAll("#layer :is(.die, .cube)")].map((die) => {
+    const dice = [...document.querySelectorAll("#felt :is(.die, .cube)")].map((die) => {
         const box = die.getBoundingClientRect(), half = parseFloat(die.style.fontSize) * 0.4;
         return {x: box.x + box.width / 2, y: box.y + box.height / 2, half};
     });

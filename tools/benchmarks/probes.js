@@ -1,14 +1,22 @@
 // Put into the page before it loads: stopwatches, and a player who taps at random.
-const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+const nativeTimeout = setTimeout.bind(window);
+const pause = (ms) => new Promise((resolve) => nativeTimeout(resolve, ms));
 const find = (selector) => document.querySelector(selector);
 const nativeFrame = requestAnimationFrame.bind(window);
-const draws = [];
-window.requestAnimationFrame = (draw) =>
-  nativeFrame((time) => {
-    const began = performance.now();
-    draw(time);
-    draws.push({ time, took: performance.now() - began });
-  });
+const draws = []; // What scripts did in each frame...
+const tasks = []; // ...and outside frames and taps.
+const timed = (work, noted) => (...given) => {
+  const began = performance.now();
+  work(...given);
+  noted.push({ began, took: performance.now() - began, frame: given[0] });
+};
+const total = (some) => some.reduce((sum, { took }) => sum + took, 0);
+window.requestAnimationFrame = (draw) => nativeFrame(timed(draw, draws));
+window.setTimeout = (work, ...rest) => nativeTimeout(timed(work, tasks), ...rest);
+const { set } = Object.getOwnPropertyDescriptor(MessagePort.prototype, "onmessage");
+Object.defineProperty(MessagePort.prototype, "onmessage", {
+  set(work) { set.call(this, timed(work, tasks)); },
+});
 
 // Every action is saved at once, so saves show which taps did something, and when thinking ended.
 let saves = 0;
@@ -40,9 +48,9 @@ window.until = async (selector, tapped) => {
 };
 
 // A tap's work is its handler, the layout that it causes, and the first frame drawn for it.
-// A press of a button that played nothing is quick, so it is not counted.
+// Its chores are the next task that scripts run. A press that played nothing is not counted.
 window.tapAbout = async (count, gap) => {
-  const [taps, frames] = [[], []];
+  const [taps, chores, frames] = [[], [], []];
   const countFrame = (time) => (frames.push(time), taps.length < count && nativeFrame(countFrame));
   nativeFrame(countFrame);
   draws.length = 0;
@@ -50,19 +58,26 @@ window.tapAbout = async (count, gap) => {
     const offers = ["#choices .faces button", "#primary:not([aria-disabled])",
       "[aria-label$=here], [aria-label$='bear off']", "[aria-label$='can move']"];
     const buttons = offers.map((s) => document.querySelectorAll(s)).find((some) => some.length);
-    if (buttons) {
-      const [began, drawn, saved] = [performance.now(), draws.length, saves];
-      const button = buttons[taps.length % buttons.length];
-      tap(button);
-      document.body.offsetHeight;
-      const handled = performance.now() - began;
-      await new Promise(nativeFrame);
-      if (button.id !== "primary" || saves > saved) taps.push(handled + (draws[drawn]?.took ?? 0));
+    if (!buttons) {
+      await pause(gap);
+      continue;
     }
+    const [began, drawn, saved] = [performance.now(), draws.length, saves];
+    const button = buttons[taps.length % buttons.length];
+    tap(button);
+    document.body.offsetHeight;
+    const handled = performance.now() - began;
+    await new Promise(nativeFrame);
+    const answered = handled + total(draws.slice(drawn));
+    tasks.length = 0;
+    await pause(0);
+    const followed = total(tasks);
     await pause(gap);
+    if (button.id !== "primary" || saves > saved) taps.push(answered), chores.push(followed);
   }
   const gaps = frames.slice(1).map((time, n) => time - frames[n]);
-  return { taps, draws: draws.map((frame) => frame.took), gaps };
+  const byFrame = Map.groupBy(draws, ({ frame }) => frame);
+  return { taps, chores, draws: [...byFrame.values()].map(total), gaps };
 };
 
 window.pythonMemory = async () => {

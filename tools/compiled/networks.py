@@ -11,15 +11,13 @@ from numpy.typing import NDArray
 from game.acey_deucey.bot import inputs
 from game.acey_deucey.bot.shapes import RACE_TURNS, Shape
 from game.acey_deucey.position import CHECKERS, PLACES
-from tools.compiled.boards import OTHER, Board, Whole, kernel
+from tools.compiled.boards import OTHER, Board, Whole, kernel, stage_on
 
 Floats = NDArray[np.float32]
 Values = NDArray[np.int16]  # One side's value for each feature, then the other's.
 Layers = list[Floats]  # A matrix for each layer. Its last row is the bias.
 
 FEATURES = len(inputs.CONTACT)
-# Judges a race as contact is judged, from both sides at once. It is quick to train, not shipped.
-ROUGH_JUDGE = Shape(inputs.RACE, (128, 32, 32, 2))
 
 
 class Pair(NamedTuple):
@@ -195,9 +193,11 @@ def foretell(side: Board, network: Judge, scratch: Scratch, progress: Floats) ->
 
 
 @kernel
-def judge(board: Board, network: Judge, scratch: Scratch) -> tuple[float, float]:
-    """The mover's wins and points."""
-    if sees_both(network):
+def judge(board: Board, judges: tuple[Judge, ...], scratch: Scratch) -> tuple[float, float]:
+    """The mover's wins and points, given the judge of each stage."""
+    stage = stage_on(board)
+    network = judges[stage]
+    if not stage:
         describe(board, scratch.values)
         outputs = scratch.units[_run(network, scratch)]
         return (1 + tanh(outputs[0])) / 2, CHECKERS * tanh(outputs[1])
@@ -210,11 +210,6 @@ def judge(board: Board, network: Judge, scratch: Scratch) -> tuple[float, float]
         wins += finishes * other[0, turn]
         points += finishes * other[1, turn] - loses * own[1, turn + 1]
     return wins, points
-
-
-@kernel
-def sees_both(network: Judge) -> bool:
-    return len(network.layout.steps) > FEATURES
 
 
 class Scout(NamedTuple):

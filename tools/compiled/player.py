@@ -26,18 +26,7 @@ from tools.compiled.boards import (
     stage_on,
     swap,
 )
-from tools.compiled.networks import (
-    ROUGH_JUDGE,
-    Floats,
-    Judge,
-    Pair,
-    Scout,
-    Scratch,
-    add,
-    judge,
-    scout_output,
-    sees_both,
-)
+from tools.compiled.networks import Floats, Judge, Pair, Scout, Scratch, add, judge, scout_output
 
 MOST_KEPT = 16
 AGAIN = SIZE - 1  # A place that no checker uses: 1 on a result if its player rolls again.
@@ -72,8 +61,7 @@ class Player(NamedTuple):
     @classmethod
     def of(cls, rules: Rules, contact: Pair | None, race: Pair, breadth: int = 1) -> "Player":
         """With no networks for contact, it can only race."""
-        shape = RACE_JUDGE if race.judge[0].shape == RACE_JUDGE.matrices[0] else ROUGH_JUDGE
-        scout, judge = Scout.of(RACE_SCOUT, race.scout), Judge.of(shape, race.judge)
+        scout, judge = Scout.of(RACE_SCOUT, race.scout), Judge.of(RACE_JUDGE, race.judge)
         return cls(
             Steps.of(rules),
             (Scout.of(CONTACT_SCOUT, contact.scout) if contact else scout, scout),
@@ -137,10 +125,9 @@ def _part(
         kept, keep = player.halfway if high == low else player.opened, player.breadth
         _clear(kept, keep)
     own = 0 if more or again else OTHER
-    # A race scout that sees one side has a zero of its own, so it rates all of a turn or none.
-    rough = sees_both(player.judges[1])
-    stage = stage_on(board if rough else player.boards[6])
-    other, scout, alone = OTHER - own, player.scouts[stage], stage and not rough
+    # The race scout sees one side and has a zero of its own, so it rates all of a turn or none.
+    alone = stage_on(player.boards[6])
+    other, scout = OTHER - own, player.scouts[alone]
     units, changes = len(scout.bias), scout.changes
 
     copy(board, boards[0])
@@ -222,7 +209,7 @@ def price(player: Player, result: Board) -> tuple[float, float]:
     board = player.boards[5]
     to_roll(result, board)
     player.work[1] += 1
-    wins, points = judge(board, player.judges[stage_on(board)], player.scratch)
+    wins, points = judge(board, player.judges, player.scratch)
     return (wins, points) if result[AGAIN] else (1 - wins, -points)
 
 

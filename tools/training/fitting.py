@@ -1,4 +1,4 @@
-"""Fits a scout and a judge by self-play."""
+"""Fits the scout and the judge for contact by self-play."""
 
 from collections import deque
 from collections.abc import Iterator, Sequence
@@ -9,19 +9,18 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from game.acey_deucey.bot.shapes import CONTACT_JUDGE, CONTACT_SCOUT, RACE_SCOUT, Shape
+from game.acey_deucey.bot.shapes import CONTACT_JUDGE, CONTACT_SCOUT, Shape
 from game.acey_deucey.parts import ROLLS
 from game.acey_deucey.position import CHECKERS, START, Position
 from game.acey_deucey.rules import Rules
 from tools.compiled.boards import board_of
-from tools.compiled.networks import ROUGH_JUDGE, Floats, Layers, Pair, Values
+from tools.compiled.networks import Floats, Layers, Pair, Values
 from tools.compiled.player import Player
-from tools.positions import random_contact, random_race
+from tools.positions import random_contact
 from tools.training.learner import Learner, fresh
 from tools.training.self_play import Pairs, Turns, play
 
-SET_UP = 0.12  # The share of games in contact that begin from a random position.
-RACE_BREADTH = 3  # In a race, how a 1-2 sets up its doubles matters, and is cheap to find.
+SET_UP = 0.12  # The share of games that begin from a random position.
 BATCH = 4096
 ROUND = 8 * BATCH  # Turns played with the same weights.
 STEPS = 12  # For each round, so a position is learnt from 1.5 times on average.
@@ -38,8 +37,6 @@ class Schedule(NamedTuple):
     rounds: int
     rate: float  # The first step size.
     trace: float  # The first λ.
-    fall: int = 0  # The rounds over which those two would fall all the way, if not these.
-    drill: bool = False  # Teach the race scout a 1-2 at every turn: it seldom sees one otherwise.
 
 
 class Lessons(NamedTuple):
@@ -52,33 +49,27 @@ class Lessons(NamedTuple):
 
 
 def fit_by_self_play(
-    rules: Rules, pair: Pair, races: Pair | None, schedule: Schedule, seed: int
+    rules: Rules, pair: Pair, races: Pair, schedule: Schedule, seed: int
 ) -> Iterator[tuple[Pair, str]]:
-    """TD(λ) in contact or, given no networks for races, in races.
-
-    A round is played while the one before is learnt, so two cores give the same result as one.
-    """
-    shapes = (CONTACT_SCOUT, CONTACT_JUDGE) if races else (RACE_SCOUT, ROUGH_JUDGE)
-    scout, judge = map(Learner, shapes, pair)
+    """TD(λ). A round is played while the one before is learnt, on two cores just as on one."""
+    scout, judge = Learner(CONTACT_SCOUT, pair.scout), Learner(CONTACT_JUDGE, pair.judge)
     pair = Pair(scout.averaged, judge.averaged)
     random, positions = np.random.default_rng(seed), Random(seed)
     # A third network, not shipped, learns how lucky each roll is, to take luck out of the targets.
-    shape = Shape(shapes[1].features, (*shapes[0].layers, 64, 2 * len(ROLLS)))
+    shape = Shape(CONTACT_JUDGE.features, (*CONTACT_SCOUT.layers, 64, 2 * len(ROLLS)))
     luck = Learner(shape, fresh(shape, random))
     memory: deque[Lessons] = deque(maxlen=REMEMBERED)
-    rounds, rate, first_trace, fall, _ = schedule
+    rounds, rate, first_trace = schedule
 
     def begin_round() -> Future[tuple[Turns, Pairs]]:
-        player = (
-            Player.of(rules, pair, races) if races else Player.of(rules, None, pair, RACE_BREADTH)
-        )
-        starts = np.array([*map(board_of, _starts(positions, in_contact=bool(races)))])
+        player = Player.of(rules, pair, races)
+        starts = np.array([*map(board_of, _starts(positions))])
         return thread.submit(play, player, starts, ROUND, int(random.integers(1 << 31)))
 
     with ThreadPoolExecutor(1) as thread:
         playing = begin_round()
         for done in range(rounds):
-            (turns, pairs), left = playing.result(), 1 - done / (fall or rounds)
+            (turns, pairs), left = playing.result(), 1 - done / rounds
             playing = begin_round()
             trace = LAST_TRACE + (first_trace - LAST_TRACE) * left**2
             memory.append(_lessons(turns, pairs, luck, trace))
@@ -96,9 +87,7 @@ def fit_by_self_play(
                 yield pair, f"{done + 1:,} rounds; error: judge {error:.3f}, scout {miss:.3f}"
 
 
-def _starts(random: Random, in_contact: bool) -> list[Position]:
-    if not in_contact:
-        return [random_race(random) for _ in range(4000)]
+def _starts(random: Random) -> list[Position]:
     return [random_contact(random) if random.random() < SET_UP else START for _ in range(500)]
 
 

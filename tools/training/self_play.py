@@ -1,4 +1,4 @@
-"""Games that the networks play against themselves, through one stage."""
+"""Games that the networks play against themselves, until they become races."""
 
 from typing import NamedTuple
 
@@ -49,7 +49,7 @@ class Pairs(NamedTuple):
 
 
 def play(player: Player, starts: Board, count: int, seed: int) -> tuple[Turns, Pairs]:
-    """So many turns, from the starts in order, each game until it leaves the stage it began in."""
+    """So many turns, from the starts in order, each game until it ends or is a race."""
     turns = Turns(
         np.empty((count, 2 * FEATURES), np.int16),
         *np.empty((2, count, 2), np.float32),
@@ -78,12 +78,12 @@ def note(result: Board, value: float, board: Board, pairs: Pairs, pair: int, whi
 def _play(player: Player, starts: Board, turns: Turns, pairs: Pairs, boards: Board) -> int:
     board, chosen, spare = boards[0], boards[1], boards[2]
     kept, chances = player.kept.boards, player.chances
-    stage, noted, game, rolls_left = stage_on(starts[0]), 0, 0, 0
+    noted = game = rolls_left = 0
     wins = points = sloppy = other_sloppy = 0.0
     for at in range(len(turns.rolls)):
         if not rolls_left:
             copy(starts[game % len(starts)], board)
-            wins, points = judge(board, player.judges[stage], player.scratch)
+            wins, points = judge(board, player.judges, player.scratch)
             sloppy = SLOPPINESS[int(np.random.random() * len(SLOPPINESS))]
             other_sloppy = SLOPPINESS[int(np.random.random() * len(SLOPPINESS))]
             game, rolls_left = game + 1, MOST_ROLLS
@@ -116,7 +116,7 @@ def _play(player: Player, starts: Board, turns: Turns, pairs: Pairs, boards: Boa
         to_roll(chosen, board)
         if not chosen[AGAIN]:
             wins, points, sloppy, other_sloppy = 1 - wins, -points, other_sloppy, sloppy
-        rolls_left = rolls_left - 1 if chosen[0] < CHECKERS and stage_on(board) == stage else 0
+        rolls_left = rolls_left - 1 if chosen[0] < CHECKERS and not stage_on(board) else 0
         if rolls_left and not (strays and cost > NEARLY_BEST):
             turns.onward[at] = 1 if chosen[AGAIN] else -1
     return noted

@@ -57,7 +57,7 @@ def fit_solitaire(
         pairs = Pairs.new(5 * ROUND)
         player = Player.of(rules, None, pair, BREADTH)
         boards = np.zeros((3, SIZE), np.int8)
-        count = _play(player, np.array(starts), turns, pairs, boards, schedule.drill)
+        count = _play(player, np.array(starts), turns, pairs, boards)
         memory.append((turns.values, _targets(turns, schedule.trace), *(p[:count] for p in pairs)))
         recent, rate = list(memory)[-2 - done // 4 :], schedule.rate * (1 - done / schedule.rounds)
         for step in range(STEPS):
@@ -97,9 +97,7 @@ def _cost(player: Player, result: Board, progress: Floats) -> float:
 
 
 @kernel
-def _play(
-    player: Player, starts: Board, turns: Turns, pairs: Pairs, boards: Board, drill: bool
-) -> int:
+def _play(player: Player, starts: Board, turns: Turns, pairs: Pairs, boards: Board) -> int:
     board, chosen, spare = boards[0], boards[1], boards[2]
     kept, estimates = player.kept
     progress, games, count = player.scratch.progress, 0, 0
@@ -113,7 +111,8 @@ def _play(
         for high in range(1, 7):
             for low in range(1, high + 1):
                 rolled = high == max(first, second) and low == min(first, second)
-                taught = rolled or (drill and high == 2 and low == 1)
+                # The scout would seldom see a 1-2 if it waited for one to be rolled.
+                taught = rolled or (high == 2 and low == 1)
                 shortlist(player, board, high, low, JUDGED, 0.0)
                 best, least = 0, _cost(player, kept[0], progress[0])
                 likeliest = least

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Sequence
+from functools import partial
 from typing import Literal, NamedTuple
 
 from game.aces.table import Table, turn_goes_on
@@ -65,7 +66,8 @@ class Controls(Feature[Table]):
         rest = LAST_LOOK if self.session.state.outcome else TRAVEL * bool(before.order)
         if pace:  # With reduced motion the roll is there at once, and needs as long to be read.
             rest += 0 if motion else TUMBLE
-            self.playing.jobs.start("dice", self._come_to_rest(before.seat, rest * pace))
+            coming_to_rest = partial(self._come_to_rest, before.seat, rest * pace)
+            self.playing.jobs.start_once_shown("dice", coming_to_rest)
 
     def _is_hurried(self, table: Table) -> bool:
         return not table.order and any(person.skips_opening for person in self._people)
@@ -75,12 +77,12 @@ class Controls(Feature[Table]):
             await asyncio.sleep(self._timing.tumble)
             self._dice = "travelling"
             if self.session.state.seat != roller:
-                self.playing.settle()
+                self.playing.guard.put_up()
             self.app.refresh()
         await asyncio.sleep(seconds)
         self._dice = "still"
         if self.session.state.outcome:
-            self.playing.settle()
+            self.playing.guard.put_up()
         self.playing.carry_on()
 
     def handle(self, intent: Intent) -> bool:
@@ -88,7 +90,7 @@ class Controls(Feature[Table]):
             for person in self._people:
                 person.skips_opening = True
             if self.playing.is_my_turn and not self.session.state.order:
-                self.playing.settle()
+                self.playing.guard.put_up()
                 self.playing.act(*filter(None, [self.session.next_roll]))
             return True
         # An early tap rolls again if the turn goes on, and otherwise must not tell that it is over.

@@ -1,6 +1,5 @@
 """Each seat's chance, worked out while the dice tumble."""
 
-import asyncio
 from collections.abc import Sequence
 
 from game.aces.odds import percentages, reckon
@@ -12,15 +11,13 @@ from game.app.play.game_in_play import GameInPlay
 from game.app.play.table_view import TableView
 from game.core.game import Event
 
-HEAD_START = 0.05  # Seconds for the roll's first frames, which come first.
-
 
 class LiveOdds(Feature[Table]):
     def __init__(self, playing: GameInPlay[Table]) -> None:
         super().__init__(playing)
         self._known: dict[Table, list[int]] = {}
 
-    def changed(self, events: Sequence[Event]) -> None:
+    def follow_up(self, events: Sequence[Event]) -> None:
         table = self.session.state
         if self.app.settings.odds and table.order and not table.outcome:
             if table not in self._known:
@@ -29,7 +26,6 @@ class LiveOdds(Feature[Table]):
             self.playing.jobs.stop("odds")
 
     async def _work_out(self, table: Table) -> None:
-        await asyncio.sleep(HEAD_START)
         percents = percentages(await in_slices(reckon(table)))
         self._known = dict([*self._known.items()][-1:]) | {table: percents}
 

@@ -28,7 +28,7 @@ class ChanceBar(Feature[Table]):
         self._table: Table | None = None
         self._view = ChanceView(playing.near)
 
-    def changed(self, events: Sequence[Event]) -> None:
+    def follow_up(self, events: Sequence[Event]) -> None:
         table = self.session.state
         if table.part and not table.outcome:
             table = self.session.state_at(last_roll(self.session) - 1)

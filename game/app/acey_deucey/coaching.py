@@ -115,9 +115,9 @@ class Coaching(Feature[Table]):
         self._is_thinking = False
         if graded.verdict == "blunder":
             self._give(Tutoring(self, graded))
-            self.playing.settle()
+            self.playing.guard.put_up()
         else:
-            self.playing.settle(RollDice(self.session.state.seat))
+            self.playing.guard.put_up(RollDice(self.session.state.seat))
             self.playing.act(Done())
 
     def _give(self, advice: "Hints | Tutoring") -> None:

@@ -108,7 +108,7 @@ class Challenge(Feature[Table]):
         self._occasion.record(stage)
         self._brief = self._occasion.brief(stage)
         self.playing.announce(" ".join(explanation(stage, self._own, self._tempting)))
-        self.playing.settle()
+        self.playing.guard.put_up()
 
     def handle(self, intent: Intent) -> bool:
         match intent, self._stage:

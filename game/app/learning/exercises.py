@@ -81,7 +81,7 @@ class PlayTask(Feature[Table]):
         is_passed = not unmet
         self._verdict = is_passed, _reason(found)
         self.playing.announce(text.verdict(*self._verdict))
-        self.playing.settle()
+        self.playing.guard.put_up()
         if is_passed:
             self._step.record_pass()
 

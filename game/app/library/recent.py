@@ -1,7 +1,7 @@
 """The games played last, kept in local storage as well as in the database.
 
-A write here is done within the tap, so it survives a reload, tells other tabs at once, and stands
-in for the database when that fails.
+A write here is done at once, so it survives a reload, tells other tabs, and stands in for the
+database when that fails.
 """
 
 from game.app.library.copies import Copy

@@ -100,7 +100,7 @@ class Saving(Feature[Any]):
         await self._keeper.library.tidy()
         await tell_of_unreadable(self.app)
 
-    def changed(self, events: Sequence[Event]) -> None:
+    def follow_up(self, events: Sequence[Event]) -> None:
         self._keeper.save()
         if self.app.address.id != self._keeper.key:  # So that a reload finds this very game.
             self.app.relabel(str(self.app.address._replace(id=self._keeper.key)))

@@ -16,7 +16,7 @@ class Awake(Feature[S]):
         super().__init__(playing)
         self._played_at = 0.0
 
-    def changed(self, events: Sequence[Event]) -> None:
+    def follow_up(self, events: Sequence[Event]) -> None:
         self._played_at = self.app.seconds
         self.app.platform.device.keep_awake(not self.playing.is_over)
         # One timer serves the whole game: the browser holds even a cancelled one until it is due.

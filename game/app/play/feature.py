@@ -27,6 +27,9 @@ class Feature(Generic[S]):
     def changed(self, events: Sequence[Event]) -> None:
         """After every change to the game, and with no events whenever the table is resumed."""
 
+    def follow_up(self, events: Sequence[Event]) -> None:
+        """After `changed`, for whatever the view need not wait for."""
+
     def permits_change(self) -> bool:
         """Asked before every change to the game."""
         return True

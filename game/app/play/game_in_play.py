@@ -3,10 +3,12 @@
 import asyncio
 from collections import deque
 from collections.abc import Iterable, Sequence
+from functools import partial
 from typing import Generic, NamedTuple
 
-from game.app.app import MOMENT, App
+from game.app.app import App
 from game.app.games import registration
+from game.app.guard import Guard
 from game.app.intents import Button, Intent, Key, OpenMenu, OpenRules
 from game.app.play.feature import Feature
 from game.app.play.players import Player
@@ -19,7 +21,6 @@ from game.core.values import distinct
 from game.text import table as text
 
 PAUSE = 0.22  # Between things that happen by themselves.
-TICK = 0.005  # A browser's timer may fire a little early by its clock.
 
 
 @distinct
@@ -39,15 +40,13 @@ class GameInPlay(Screen, Generic[S]):
         self.title = session.game.title
         self.registered = registration(session.game.name)
         self.features: list[Feature[S]] = []
+        self.guard = Guard(self.jobs)  # Over the large button.
         self.is_one_turn = False
         self.events: tuple[Event, ...] = ()  # Of the latest change, for the scene to act out.
         self.changes = 0
         self._took_back = False
         self._remark: Remark | None = None
         self._log: deque[LogLine] = deque(maxlen=LOG_LINES)
-        self._primary: Intent = ()
-        self._spared: tuple[Intent, ...] = ()  # While settling, what may still be tapped.
-        self._settles_at = float("-inf")
 
     @property
     def is_over(self) -> bool:
@@ -106,15 +105,17 @@ class GameInPlay(Screen, Generic[S]):
     def _tell_features(self, events: Sequence[Event]) -> None:
         for feature in self.features:
             feature.changed(events)
+        self.app.chores.add(partial(self._follow_up, events))
         self.carry_on()
         self.app.refresh()
 
+    def _follow_up(self, events: Sequence[Event]) -> None:
+        for feature in self.features:
+            feature.follow_up(events)
+
     def carry_on(self) -> None:
         """Let the seat whose turn it is act by itself, if it will and nothing holds it."""
-        if self._is_held:
-            self.jobs.stop("next")
-        else:
-            self.jobs.start("next", self._act_unasked())
+        self.jobs.start_once_shown("next", self._act_unasked, redraws=False)
 
     @property
     def _is_held(self) -> bool:
@@ -123,13 +124,14 @@ class GameInPlay(Screen, Generic[S]):
 
     async def _act_unasked(self) -> None:
         player = self.players[self.session.state.seat]
-        action = await player.unasked(self)  # Any thinking is done while the dice still tumble.
+        # Any thinking is done while the dice still tumble.
+        action = None if self._is_held else await player.unasked(self)
         if action is None:
             return
         await asyncio.sleep(self.app.platform.display.busy_for + PAUSE * self.app.settings.pace)
         if not self._is_held:
             if player.is_here:
-                self.settle()
+                self.guard.put_up()
             self.act(action)
 
     def say(self, words: str, tone: Tone = "plain") -> None:
@@ -142,40 +144,24 @@ class GameInPlay(Screen, Generic[S]):
             number = self._log[-1].number + 1 if self._log else 1
             self._log.append(LogLine(number, words, is_story))
 
-    def settle(self, *spared: Intent) -> None:
-        """For a moment, the large button answers only if it means one of these."""
-        self._spared, self._settles_at = spared, self.app.seconds + MOMENT
-
-    @property
-    def _is_settling(self) -> bool:
-        return self.app.seconds < self._settles_at
-
-    def _ignores(self, intent: Intent) -> bool:
-        return self._is_settling and intent not in self._spared
-
-    def _show_again_once_settled(self) -> None:
-        """Most taps change no meaning, and a timer for each would slow them all."""
-        if not self.jobs.is_running("settle"):
-            self.jobs.start("settle", asyncio.sleep(self._settles_at - self.app.seconds + TICK))
-
     def handle(self, intent: Intent) -> None:
+        shown = self.app.shown and self.app.shown.screen
+        primary = shown.primary.intent if isinstance(shown, TableView) else ()
         if intent == Key("r"):
-            intent = self._primary
-        if intent != self._primary:
-            self._settles_at = float("-inf")  # The finger has been elsewhere.
-        elif self._ignores(intent):
-            self.settle(*self._spared)  # It wakes only once the drumming has stopped.
+            intent = primary
+        if intent != primary:
+            self.guard.take_down()  # The finger has been elsewhere.
+        elif self.guard.ignores(intent):
+            self.guard.prolong()  # It wakes only once the drumming has stopped.
             return
         else:
-            self.settle(intent, RollDice(self.session.state.seat))
-        self._remark, is_guarded = None, self._is_settling
+            self.guard.put_up(intent, RollDice(self.session.state.seat))
+        self._remark = None
         try:
             if not any(feature.handle(intent) for feature in reversed(self.features)):
                 self._handle_own(intent)
         except IllegalError as error:
             self.say(str(error), "refusal")
-        if is_guarded:
-            self.settle(*self._spared)  # On a slow phone the moment would be over by now.
 
     def _handle_own(self, intent: Intent) -> None:
         state = self.session.state
@@ -215,9 +201,7 @@ class GameInPlay(Screen, Generic[S]):
         )
         for feature in self.features:
             view = feature.show(view)
-        self._primary = view.primary.intent
-        if is_settling := view.primary.enabled and self._ignores(self._primary):
-            self._show_again_once_settled()
+        is_settling = view.primary.enabled and self.guard.ignores(view.primary.intent)
         return view._replace(remark=self._remark or view.remark, is_settling=is_settling)
 
     def close(self) -> None:

@@ -1,6 +1,5 @@
 """The analysis board: a position that is being set up, or studied with or without a roll."""
 
-import asyncio
 from typing import NamedTuple
 
 from game.acey_deucey import ACEY_DEUCEY, Position, Table
@@ -11,7 +10,8 @@ from game.acey_deucey.recap import Die, dice_of
 from game.app.acey_deucey.board import BoardView, PickUp, TapPlace
 from game.app.acey_deucey.controls import Undo
 from game.app.address import Address, link
-from game.app.app import MOMENT, App
+from game.app.app import App
+from game.app.guard import Guard
 from game.app.intents import Button, Go, Intent
 from game.app.play.table_view import LogLine, Remark, TableView
 from game.app.screen import Screen, View
@@ -67,6 +67,7 @@ class Analysis(Screen):
 
     def __init__(self, app: App, address: Address) -> None:
         super().__init__(app)
+        self._guard = Guard(self.jobs)
         self._set_up = SetUp(address)
         self._near, self._is_after, self._remark = self._set_up.seat, False, Remark()
         self._back, self._remarks = "" if app.came_from == str(address) else app.came_from, 0
@@ -110,7 +111,7 @@ class Analysis(Screen):
 
     def handle(self, intent: Intent) -> None:
         is_switch, here = isinstance(intent, SWITCHES), self.app.platform.location.current
-        if self.jobs.is_running("settle") and (is_switch or isinstance(intent, Reset)):
+        if self._guard.is_up and (is_switch or isinstance(intent, Reset)):
             return
         try:
             refusal = self._act_on(intent)
@@ -118,7 +119,7 @@ class Analysis(Screen):
             refusal = str(error)
         self._say(Remark(refusal, "refusal"))
         if is_switch:
-            self.jobs.start("settle", asyncio.sleep(MOMENT))
+            self._guard.put_up()
         if self.app.platform.location.current == here:
             bookmark(self, self._address)
 
@@ -190,7 +191,7 @@ class Analysis(Screen):
             log=(LogLine(self._remarks, remark.text, False),) * bool(self._remark.text),
             layout="study-board",
             back=self._back,
-            is_settling=self.jobs.is_running("settle"),
+            is_settling=self._guard.is_up,
         )
 
     def _board(self, table: Table) -> BoardView:

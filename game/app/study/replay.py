@@ -3,8 +3,9 @@
 from typing import Any, NamedTuple
 
 from game.app.address import Address, link
-from game.app.app import MOMENT, App
+from game.app.app import App
 from game.app.games import registration
+from game.app.guard import Guard
 from game.app.intents import Button, Edited, Go, Intent, Key, OpenRules
 from game.app.library.shown import session_to_show
 from game.app.play.table_view import LogLine, Remark, TableView
@@ -88,7 +89,7 @@ class Replay(Screen):
         self._stop = min(int(asked), self._last) if is_asked else 0 if is_over else self._last
         self._is_listing = is_over and not is_asked and self._commentary.is_coached
         self._only_mistakes = False
-        self._steps, self._list_closed_at = 0, float("-inf")
+        self._steps, self._guard = 0, Guard(self.jobs)
 
     @property
     def _last(self) -> int:
@@ -125,7 +126,7 @@ class Replay(Screen):
                 self._is_listing ^= True
             case Edited("listed", value):
                 self._only_mistakes = value == "mistakes"
-            case PlayOn() if self.app.seconds < self._list_closed_at + MOMENT:
+            case PlayOn() if self._guard.is_up:
                 pass  # The second of two taps on the row that lay over this button.
             case PlayOn() if self._may_go_on:
                 from game.app.library.saved_game import start
@@ -151,7 +152,8 @@ class Replay(Screen):
         self._stop = max(0, min(stop, self._last))
         self._steps += 1
         if closes_list and self._is_listing:
-            self._is_listing, self._list_closed_at = False, self.app.seconds
+            self._is_listing = False
+            self._guard.put_up()
         self._commentary.handle(GoTo(self._stop))
         bookmark(self, str(self._address._replace(others=(("at", str(self._stop)),))))
 

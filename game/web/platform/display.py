@@ -1,8 +1,14 @@
 """Shows the app's view: the screen, the dialog over it and any notices. It decides nothing."""
 
+from collections.abc import Callable
+from functools import cache
+from typing import Any
+
 from pyscript import document, window
+from pyscript.ffi import create_proxy
 
 from game.app.app import AppView
+from game.app.chores import Chores
 from game.app.failure import CrashView, FailureView
 from game.app.play.table_view import TableView
 from game.art.markup import Markup, join, tag
@@ -17,6 +23,7 @@ class BrowserDisplay:
         self.by_keyboard = False
         self.shown: AppView | None = None
         self._woke = 0.0
+        self._next_frame = window.requestAnimationFrame
         self._marks: dict[str, str | bool] = {}
 
     @property
@@ -27,11 +34,14 @@ class BrowserDisplay:
     def is_calm(self) -> bool:
         return bool(self.frame.stage.calm.matches)
 
+    def after_frame(self, work: Callable[[], None]) -> None:
+        self._next_frame(_in_next_task(work))
+
     def was_too_soon(self, tapped_at: float, is_primary: bool) -> bool:
         """On a busy page, a tap can wait in line until the moment that it fell in is over."""
         return tapped_at < max(self._woke, self.frame.primary_woke * is_primary)
 
-    def show(self, view: AppView) -> None:
+    def show(self, view: AppView, chores: Chores) -> None:
         old, self.shown = self.shown, view
         is_new_screen = not old or view.visit != old.visit
         had_focus = self.by_keyboard and document.activeElement != document.body
@@ -46,7 +56,7 @@ class BrowserDisplay:
             problem = "" if view.dialog else view.problem
             dom.morph(dom.element("notices"), join(map(render, view.notices), _problem(problem)))
         if isinstance(view.screen, TableView):
-            self.frame.show(view.screen, view.settings)
+            self.frame.show(view.screen, view.settings, chores)
         elif isinstance(view.screen, FailureView):
             dom.morph(dom.element("failure"), render(view.screen))
         elif view.screen is not None and (is_new_screen or (old and view.screen != old.screen)):
@@ -61,7 +71,6 @@ class BrowserDisplay:
         marks: dict[str, str | bool] = {
             "data-theme": view.settings.theme,
             "data-text": view.settings.text,
-            "data-speed": view.settings.speed,
             "data-settling": view.is_settling,
         }
         if view.screen is not None:
@@ -101,6 +110,12 @@ class BrowserDisplay:
             dom.focus("#page h1")
         elif self.by_keyboard:
             self.frame.lead_focus()
+
+
+@cache
+def _in_next_task(work: Callable[[], None]) -> Any:
+    """A JavaScript function, so that the frame itself waits for no Python."""
+    return window.setTimeout.bind(window, create_proxy(lambda _: work()), 0)
 
 
 def _problem(message: str) -> Markup | None:

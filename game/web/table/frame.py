@@ -6,6 +6,7 @@ from typing import Any
 
 from pyscript import window
 
+from game.app.chores import Chores
 from game.app.intents import Button, OpenMenu, OpenRules
 from game.app.play.table_view import LOG_LINES, LogLine, Remark, TableView
 from game.app.settings import Settings
@@ -37,7 +38,6 @@ class Frame:
             "remark": self._show_remark,
             "badges": lambda badges: _write("badges", " · ".join(badges)),
             "tools": self._show_tools,
-            "log": self._extend_log,
             "back": self._show_way_back,
             **{name: partial(self._fill, name) for name in SLOTS},
         }
@@ -49,7 +49,7 @@ class Frame:
         dom.element("log").replaceChildren()
         self.stage.clear()
 
-    def show(self, view: TableView, settings: Settings) -> None:
+    def show(self, view: TableView, settings: Settings, chores: Chores) -> None:
         old, self._shown = self._shown, view
         for name, paint in self._painters.items():
             value = getattr(view, name)
@@ -57,7 +57,9 @@ class Frame:
                 paint(value)
         if not old or (view.primary, view.is_settling) != (old.primary, old.is_settling):
             self._show_primary(view.primary, view.is_settling, old and old.primary.label)
-        self.stage.show(view.scene, settings)
+        self.stage.show(view.scene, settings, chores)
+        if view.log and view.log[-1].number > self._logged:
+            chores.add(partial(self._extend_log, view.log))
 
     def _show_primary(self, primary: Button, is_settling: bool, old_label: str | None) -> None:
         """A button that is off keeps its focus, and can still say why it is off."""
@@ -118,7 +120,7 @@ class Frame:
 
     def lead_focus(self) -> None:
         """After a key has acted on the table, take the keyboard to whatever comes next."""
-        lead = self.stage.drawing.lead
+        lead = self.stage.lead
         if not dom.focus("#choices button"):
             dom.focus(f"#{lead}" if lead else "#primary")
 

@@ -1,12 +1,14 @@
 """The felt: a scene's picture, and its pieces over it, painted once a frame while they move."""
 
-import asyncio
+from collections.abc import Sequence
+from functools import partial
 from time import perf_counter
 from typing import Any
 
-from pyscript import window
+from pyscript import document, window
 from pyscript.ffi import create_proxy
 
+from game.app.chores import Chores
 from game.app.screen import View
 from game.app.settings import Settings
 from game.art import pieces
@@ -22,37 +24,35 @@ from game.web.views.scene import Cue, Drawing, Layout, Scene
 
 UPRIGHT_FROM = 1.35  # The window's height over its width.
 SMALLEST = 120
-MOST_SOUNDS = 2  # A hidden page gets no frames, and must not save up its sounds.
 
 
 class Stage:
     def __init__(self) -> None:
         self.view: View | None = None
         self.scene: Scene | None = None
-        self.drawing = Drawing()
+        self.lead = ""  # The hotspot that a keyboard should be taken to.
         self.held_at: Spot | None = None
         self.hotspots, self.speaker = Hotspots(), Speaker()
         self.calm = window.matchMedia("(prefers-reduced-motion: reduce)")
         self.dark = window.matchMedia("(prefers-color-scheme: dark)")
         self._settings, self._slowness = Settings(), 1.0
         self._layout: Layout | None = None
-        self._motion, self._layer_rests = Motion(), 0.0
+        self._motion, self._drawing = Motion(), Drawing()
         self._canvas = Canvas(on_ready=self._ask_for_frame)
-        self._layer, self._players = dom.Rows("layer"), dom.Rows("players")
+        self._layer, self._thrown, self._players = map(dom.Rows, ("layer", "thrown", "players"))
         self._picture_due = self._frame_due = False
-        self._sounds: list[Cue] = []
         self._on_frame = create_proxy(self._paint)
         self._next_frame = window.requestAnimationFrame
 
     @property
     def busy_for(self) -> float:
-        return max(max(self._motion.ends, self._layer_rests) - perf_counter(), 0)
+        return max(self._motion.ends - perf_counter(), 0)
 
     def clear(self) -> None:
         self.view = self.scene = self.held_at = None
         dom.element("flash").replaceChildren()
 
-    def show(self, view: View | None, settings: Settings) -> None:
+    def show(self, view: View | None, settings: Settings, chores: Chores) -> None:
         is_new = not self.scene or type(view) is not type(self.view)
         is_restyled, is_changed = settings != self._settings, view != self.view
         self.view, self._settings = view, settings
@@ -62,6 +62,9 @@ class Stage:
             self.fit()
         if is_changed and not is_new:
             self.draw()
+            chores.add(self._surround)
+            if self._drawing.sounds:
+                chores.add(partial(self._play, self._drawing.sounds))
 
     def fit(self) -> None:
         """Lay the scene out again if its room or its style has changed."""
@@ -78,6 +81,7 @@ class Stage:
         self._motion.stop()
         self._picture_due = True  # Made with the next frame: reading SVG holds the page up.
         self.draw()
+        self._surround()
         self.fit()  # The players' plates may have taken room from the felt.
 
     def _measure(self) -> Layout:
@@ -94,19 +98,24 @@ class Stage:
 
     def draw(self) -> None:
         assert self.scene
-        drawing = self.drawing = self.scene.draw(self.view, self.held_at)
+        had_sprites = bool(self._drawing.sprites)
+        drawing = self._drawing = self.scene.draw(self.view, self.held_at)
         now, slowness = perf_counter(), self._slowness
         self._motion.go(drawing.sprites, drawing.journeys, now, slowness)
-        self._layer_rests = max(self._layer_rests, now + drawing.seconds * slowness)
-        self._layer.show(drawing.layer)
-        self._players.show(drawing.players)
-        self.hotspots.show(drawing.hotspots)
-        self._sounds = [*self._sounds[-MOST_SOUNDS:], *drawing.sounds]
+        self._thrown.show(drawing.thrown)
         if drawing.call_out and self._settings.pace:
             words, delay = drawing.call_out
             style = f"animation-delay:{delay * slowness:.2f}s"
             dom.element("flash").innerHTML = tag("b", words, style=style)
-        self._ask_for_frame()
+        if drawing.sprites or had_sprites or self._picture_due:
+            self._ask_for_frame()
+
+    def _surround(self) -> None:
+        assert self.scene
+        layer, players, hotspots, self.lead = self.scene.surroundings(self.view)
+        self._layer.show(layer)
+        self._players.show(players)
+        self.hotspots.show(hotspots)
 
     def repaint(self) -> None:
         """A phone may drop a hidden page's pixels, and say nothing."""
@@ -126,13 +135,10 @@ class Stage:
             whole = pieces.svg(*self._layout[:2], self.scene.picture())
             dom.element("picture").src = data_address(whole)
         now = perf_counter()
-        self._canvas.paint(self._motion.frame(now), self.drawing.arrows)
-        if self._sounds:  # After the frame: the eye is the quicker to notice a delay.
-            asyncio.get_event_loop().call_soon(self._play_sounds)
+        self._canvas.paint(self._motion.frame(now), self._drawing.arrows)
         if now < self._motion.ends:
             self._ask_for_frame()
 
-    def _play_sounds(self) -> None:
-        sounds, self._sounds = self._sounds, []
-        for name, delay in sounds:
+    def _play(self, sounds: Sequence[Cue]) -> None:
+        for name, delay in () if document.hidden else sounds:
             self.speaker.play(name, delay * self._slowness, self._settings)

@@ -45,7 +45,7 @@ def _felt() -> Markup:
         "div",
         tag("img", id="picture", alt=""),
         tag("canvas", id="canvas", aria_hidden="true"),
-        _empty("layer"),
+        _empty("layer", "thrown"),
         tag("div", id="places", role="group", aria_label=text.BOARD, hidden=True),
         tag("div", id="flash", aria_hidden="true"),
         _empty("overlay"),

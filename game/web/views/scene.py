@@ -36,16 +36,23 @@ class Cue(NamedTuple):
 
 
 class Drawing(NamedTuple):
+    """What moves, and so must be in the first frame after a tap."""
+
     sprites: Mapping[Hashable, Sprite] = {}
     journeys: Mapping[Hashable, Sequence[Leg]] = {}
     arrows: Sequence[Arrow] = ()
-    layer: Sequence[Markup] = ()  # Elements over the canvas. Only those that change are touched.
-    players: Sequence[Markup] = ()  # Elements above the felt, likewise.
-    hotspots: Sequence[Hotspot] = ()
-    lead: str = ""  # The hotspot that a keyboard should be taken to.
+    thrown: Sequence[Markup] = ()  # Elements that the style sheet moves.
     sounds: Sequence[Cue] = ()
     call_out: Cue | None = None
-    seconds: float = 0  # How long the layer's own animations last.
+
+
+class Surroundings(NamedTuple):
+    """What may follow a frame later. Only the elements that change are touched."""
+
+    layer: Sequence[Markup] = ()  # Over the canvas.
+    players: Sequence[Markup] = ()  # Above the felt.
+    hotspots: Sequence[Hotspot] = ()
+    lead: str = ""  # The hotspot that a keyboard should be taken to.
 
 
 class Scene(Protocol):
@@ -57,6 +64,8 @@ class Scene(Protocol):
 
     def draw(self, view: Any, held_at: Spot | None) -> Drawing:
         """`held_at` is where a drag has got to."""
+
+    def surroundings(self, view: Any) -> Surroundings: ...
 
     def grip(self, view: Any, spot: Spot) -> Intent | None:
         """What a drag that begins here asks for."""

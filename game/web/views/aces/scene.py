@@ -9,7 +9,7 @@ from game.art.ring import AT_REST, Ring
 from game.art.shapes import Spot
 from game.web.views.aces import roll, seats
 from game.web.views.aces.dice import pile
-from game.web.views.scene import Cue, Drawing, Layout
+from game.web.views.scene import Cue, Drawing, Layout, Surroundings
 
 
 class Scene:
@@ -31,8 +31,13 @@ class Scene:
 
     def draw(self, view: RingView, held_at: Spot | None) -> Drawing:
         before, self._heard = self._heard, view.roll
-        sounds = list(_sounds(before, view.roll)) if view.roll else []
-        return Drawing(layer=list(self._layer(view)), sounds=sounds)
+        if not view.roll:
+            return Drawing()
+        thrown = roll.dice(self._ring, view.roll)
+        return Drawing(thrown=[thrown], sounds=list(_sounds(before, view.roll)))
+
+    def surroundings(self, view: RingView) -> Surroundings:
+        return Surroundings(list(self._layer(view)))
 
     def _layer(self, view: RingView) -> Iterator[Markup]:
         """Always as many elements, each changing on its own, so no animation starts twice."""
@@ -49,7 +54,6 @@ class Scene:
             held = 0 if thrown and thrown.seat == n and not thrown.has_landed else seat.dice
             yield _tray(ring, n, seat.hand or (AT_REST,) * held, lines, *arriving.get(n, ()))
         yield _centre(ring, view.centre, *arriving.get(None, ()))
-        yield roll.dice(ring, thrown) if thrown else tag("div")
         yield roll.labels(ring, view, thrown) if thrown else tag("div")
 
 

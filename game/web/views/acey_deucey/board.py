@@ -16,7 +16,7 @@ from game.core.game import Event, Rolled
 from game.text.acey_deucey import controls as text
 from game.web.views.acey_deucey.places import Places
 from game.web.views.acey_deucey.plates import name_width, plates
-from game.web.views.scene import Cue, Drawing, Layout
+from game.web.views.scene import Cue, Drawing, Layout, Surroundings
 
 TUMBLE, SLIDE = 0.5, 0.28
 FAINT = "#bfe3ffb0"
@@ -59,18 +59,12 @@ class Scene:
         if view.shows_route and view.table.position == START and not view.table.part:
             arrows, words = self._board.route(side)
             sprites |= {("route", word.label): word for word in words if not view.dice}
-        hotspots, lead = self._places.hotspots(view)
-        return Drawing(
-            sprites,
-            journeys,
-            arrows,
-            [self._numbers[side]],
-            plates(view, self._name_width),
-            hotspots,
-            lead,
-            list(_sounds(events)),
-            next(_calls(events), None),
-        )
+        call_out = next(_calls(events), None)
+        return Drawing(sprites, journeys, arrows, sounds=list(_sounds(events)), call_out=call_out)
+
+    def surroundings(self, view: BoardView) -> Surroundings:
+        numbers = self._numbers[view.viewer ^ view.near]
+        return Surroundings([numbers], plates(view, self._name_width), *self._places.hotspots(view))
 
     def _count(self, seat: int, place: int) -> int:
         return every_count(self._view.table.sides[seat])[place]
@@ -91,11 +85,9 @@ class Scene:
         new = self._stacks = dict(self._board.checkers(view.table.sides, view.near))
         moved = [event for event in events if isinstance(event, Moved)]
         journeys: Journeys = {}
+        changes = sorted(old.keys() - new.keys()), sorted(new.keys() - old.keys())
         for seat in (0, 1):
-            gone, come = (
-                [key for key in some if key not in others and key[:-2] == (seat,)]
-                for some, others in ((old, new), (new, old))
-            )
+            gone, come = ([key for key in keys if key[:-2] == (seat,)] for keys in changes)
             for source, key in zip(gone, come, strict=False):
                 x, y = self._held.get(source) or old[source][1:3]
                 start = Sprite(SIDES[seat], x, y, self._board.checker)
