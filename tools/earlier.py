@@ -1,4 +1,4 @@
-"""Release 1.1's Expert as an opponent: its own code, from git, in a process of its own."""
+"""Release 1.1 as a yardstick: its own code, from git, in a process of its own."""
 
 import subprocess
 import sys
@@ -23,22 +23,31 @@ for question in sys.stdin:
 """
 
 
-class EarlierExpert:
-    def __init__(self) -> None:
+class Earlier:
+    """A script that answers each line that it reads with one of its own."""
+
+    def __init__(self, script: str) -> None:
         self._folder = tempfile.TemporaryDirectory()
-        project = Path(__file__).parents[1]
-        archive = subprocess.check_output(["git", "archive", COMMIT, "game", "tools"], cwd=project)
+        archive = subprocess.check_output(["git", "archive", COMMIT], cwd=Path(__file__).parents[1])
         subprocess.run(["tar", "-x"], input=archive, cwd=self._folder.name, check=True)
         self._process = subprocess.Popen(
-            [sys.executable, "-c", _ANSWER],
+            [sys.executable, "-c", script],
             cwd=self._folder.name,
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             text=True,
         )
 
-    def choose(self, position: Position, roll: tuple[int, ...], rules: Rules) -> Line:
+    def ask(self, *words: object) -> list[str]:
         assert self._process.stdout
-        print(position, *roll, rules, file=self._process.stdin, flush=True)
-        result, again = self._process.stdout.readline().split()
+        print(*words, file=self._process.stdin, flush=True)
+        return str(self._process.stdout.readline()).split()
+
+
+class EarlierExpert(Earlier):
+    def __init__(self) -> None:
+        super().__init__(_ANSWER)
+
+    def choose(self, position: Position, roll: tuple[int, ...], rules: Rules) -> Line:
+        result, again = self.ask(position, *roll, rules)
         return Line(Position.parse(result), again == "1")

@@ -1,10 +1,9 @@
 """Each feature through the page, on a phone-sized screen, at full speed and with 4x throttle."""
 
 import json
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from itertools import product
 from pathlib import Path
-from statistics import fmean
 
 from playwright.sync_api import Browser, Page
 
@@ -17,7 +16,6 @@ from tools.browser import chromium, serving, throttle
 Rows = Iterator[tuple[str, str]]
 EVENING = 40
 REVIEWED = "#panel .graph"
-TWELVE = "?game=aces&players=A,B,C,D,E,F,G,H,I,J,K,L&rules=last-die-wins&seed=1"
 
 
 class Phone:
@@ -42,15 +40,6 @@ class Phone:
 
 def _timed(page: Page, until: str, tap: str = "") -> str:
     return f"{page.evaluate('([u, t]) => until(u, t)', [until, tap]):,.0f} ms"
-
-
-def _taps(phone: Phone) -> Rows:
-    found = phone.open("?game=acey-deucey&players=A,B&seed=1").evaluate("tapAbout(120, 100)")
-    yield "Tap, Acey-Deucey", spread(found["taps"], 95)
-    yield "Drawing a frame, Acey-Deucey", spread(found["draws"], 95)
-    found = phone.open(TWELVE).evaluate("tapAbout(60, 100)")
-    yield "Tap, Aces, 12 seats", spread(found["taps"], 95)
-    yield "Frames a second, Aces, 12 seats", f"{1000 / fmean(found['gaps']):.0f}"
 
 
 def _thinking(phone: Phone) -> Rows:
@@ -105,17 +94,9 @@ def _evening(phone: Phone) -> Rows:
         page.wait_for_selector("[data-state=ready]")
 
 
-def measure_taps(_rounds: int) -> Rows:
-    return _at_both_speeds(_taps)
-
-
 def measure_features(_rounds: int) -> Rows:
-    return _at_both_speeds(_thinking, _records)
-
-
-def _at_both_speeds(*parts: Callable[[Phone], Rows]) -> Rows:
     with serving(build(relays=())) as server, chromium() as browser:
-        for slowdown, part in product((1, 4), parts):
+        for slowdown, part in product((1, 4), (_thinking, _records)):
             rows = part(Phone(browser, server.address, slowdown))
             yield from ((name + ", 4x throttle" * (slowdown > 1), n) for name, n in rows)
 

@@ -4,7 +4,7 @@ const pause = (ms) => new Promise((resolve) => nativeTimeout(resolve, ms));
 const find = (selector) => document.querySelector(selector);
 const nativeFrame = requestAnimationFrame.bind(window);
 const draws = []; // What scripts did in each frame...
-const tasks = []; // ...and outside frames and taps.
+const tasks = []; // ...and for each timer.
 const timed = (work, noted) => (...given) => {
   const began = performance.now();
   work(...given);
@@ -13,10 +13,6 @@ const timed = (work, noted) => (...given) => {
 const total = (some) => some.reduce((sum, { took }) => sum + took, 0);
 window.requestAnimationFrame = (draw) => nativeFrame(timed(draw, draws));
 window.setTimeout = (work, ...rest) => nativeTimeout(timed(work, tasks), ...rest);
-const { set } = Object.getOwnPropertyDescriptor(MessagePort.prototype, "onmessage");
-Object.defineProperty(MessagePort.prototype, "onmessage", {
-  set(work) { set.call(this, timed(work, tasks)); },
-});
 
 // Every action is saved at once, so saves show which taps did something, and when thinking ended.
 let saves = 0;
@@ -48,7 +44,7 @@ window.until = async (selector, tapped) => {
 };
 
 // A tap's work is its handler, the layout that it causes, and the first frame drawn for it.
-// Its chores are the next task that scripts run. A press that played nothing is not counted.
+// Its chores are what the first timer after that frame does. A press that played nothing is not counted.
 window.tapAbout = async (count, gap) => {
   const [taps, chores, frames] = [[], [], []];
   const countFrame = (time) => (frames.push(time), taps.length < count && nativeFrame(countFrame));
@@ -70,9 +66,8 @@ window.tapAbout = async (count, gap) => {
     await new Promise(nativeFrame);
     const answered = handled + total(draws.slice(drawn));
     tasks.length = 0;
-    await pause(0);
-    const followed = total(tasks);
     await pause(gap);
+    const followed = total(tasks.slice(0, 1));
     if (button.id !== "primary" || saves > saved) taps.push(answered), chores.push(followed);
   }
   const gaps = frames.slice(1).map((time, n) => time - frames[n]);

@@ -1,5 +1,6 @@
 """What the Aces table shows: each seat, the centre, and the roll on the cloth."""
 
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from game.aces.hands import Hand
@@ -71,10 +72,18 @@ def ring_view(
     roll = _roll(session, at, timing, has_landed) if at else None
     table = session.state_at(at if has_landed else at - 1)
     in_opening = not session.state_at(max(at - 1, 0)).order
-    scores = session.heading.match.score
+    seats = _seats(table, session.heading.seats, session.heading.match.score, in_opening)
+    return RingView(seats, table.centre, table.rules.pays, roll)
+
+
+@lru_cache(maxsize=2)
+def _seats(
+    table: Table, players: tuple[Seat, ...], scores: tuple[int, ...], in_opening: bool
+) -> tuple[SeatView, ...]:
+    """Cached, as a roll leaves them as they were until it lands."""
     turns: dict[int | None, Literal["now", "next"]] = {table.next_seat: "next", table.seat: "now"}
     seats = []
-    for seat, player in enumerate(with_badges(session.heading.seats)):
+    for seat, player in enumerate(with_badges(players)):
         hands = table.hands[seat] if in_opening else ()
         seats.append(
             SeatView(
@@ -88,7 +97,7 @@ def ring_view(
                 scores[seat] if scores else 0,
             )
         )
-    return RingView(tuple(seats), table.centre, table.rules.pays, roll)
+    return tuple(seats)
 
 
 def _tie_break(table: Table, seat: int) -> TieBreak:
