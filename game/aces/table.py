@@ -191,7 +191,7 @@ def _check_seats(seats: int) -> None:
 
 class Aces:
     name, title = "aces", "Aces"
-    seats, in_pairs, has_levels = SEATS, False, False
+    seats, in_pairs, takes_skill = SEATS, False, False
 
     def read_rules(self, text: str) -> str:
         return str(Rules.parse(text))

@@ -19,7 +19,6 @@ from game.acey_deucey.position import (
     PLACES,
     WAIT,
     Position,
-    counts,
     facing,
 )
 from game.acey_deucey.rules import Rules
@@ -116,11 +115,14 @@ def reach(position: Position, dice: tuple[int, ...], rules: Rules) -> Reach:
     return Reach(keys if high == low and not crowded else list(dict.fromkeys(keys)), played)
 
 
-def steps(position: Position, die: int, rules: Rules) -> Iterator[tuple[int, int, int]]:
+def steps(
+    position: Position, die: int, rules: Rules, only_from: int | None = None
+) -> Iterator[tuple[int, int, int]]:
     """Each step that one die allows, rearmost first: its source, its target and its key."""
     mover, opponent = position
-    own, opposing, by_source = counts(mover), counts(opponent), step_table(rules)[die]
-    for source in compress(_REARMOST_FIRST, reversed(own)):
+    own, opposing = mover.to_bytes(PLACES, "little"), opponent.to_bytes(PLACES, "little")
+    by_source, sources = step_table(rules)[die], compress(_REARMOST_FIRST, reversed(own))
+    for source in sources if only_from is None else [only_from] * (only_from in sources):
         target, theirs, must_be_empty, shift, hit = by_source[source]
         is_full = rules.five_a_point and own[target] >= POINT_LIMIT
         if opposing[theirs] < 2 and not mover & must_be_empty and not is_full:

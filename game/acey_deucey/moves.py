@@ -90,10 +90,9 @@ def single_moves(
 ) -> Iterator[Option]:
     """Every move, or every one from `source`, that a die allows, whatever becomes of the others."""
     for die, left in _in_turn(dice):
-        for start, target, key in steps(position, die, rules):
-            if source in (None, start):
-                result = position_of(key, position.opponent, rules)
-                yield Option(Move(start, target, key > SIDE), result, left)
+        for start, target, key in steps(position, die, rules, source):
+            result = position_of(key, position.opponent, rules)
+            yield Option(Move(start, target, key > SIDE), result, left)
 
 
 @cache

@@ -31,7 +31,7 @@ _STEPS = {
 
 class AceyDeucey:
     name, title = "acey-deucey", "Acey-Deucey"
-    seats, in_pairs, has_levels = range(2, 3), True, True
+    seats, in_pairs, takes_skill = range(2, 3), True, True
 
     def read_rules(self, text: str) -> str:
         return str(Rules.parse(text))

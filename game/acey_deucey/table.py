@@ -128,7 +128,8 @@ class Table(NamedTuple):
     def _move(self, source: int, target: int) -> tuple["Table", list[Event]]:
         for option in single_moves(self.position, self.owed, self.rules, source):
             if option.move.target == target and self._is_open(option):
-                moved = self._replace(position=option.result, owed=option.left)
+                # Every replay comes through here, and `_replace` is slow.
+                moved = Table(self.rules, option.result, *self[2:6], option.left, self.lost)
                 return moved._settle([Moved(self.seat, option.move)])
         raise self.refusal(source, target)
 

@@ -41,7 +41,7 @@ class Draft(NamedTuple):
 
     @property
     def has_coach(self) -> bool:
-        return GAMES[self.frame.game].has_levels
+        return GAMES[self.frame.game].takes_skill
 
     @property
     def modes(self) -> tuple[str, ...]:

@@ -26,7 +26,7 @@ def session_for(address: Address, started: str = "") -> Session[Any]:
     with refusing_at(option("roll")):
         script = tuple(str(read_roll(roll)) for roll in address.roll.split(",") if roll.strip())
     with refusing_at(option("players" if address.players else "position")):
-        seats = _seats(address, registered.usual_seats(address.position), game.has_levels)
+        seats = _seats(address, registered.usual_seats(address.position), game.takes_skill)
         replay(Record(game.name, seats, Dice.fresh(), rules))
 
     start = address.position or registered.start_for(address, len(seats))
@@ -40,7 +40,7 @@ def session_for(address: Address, started: str = "") -> Session[Any]:
     return session
 
 
-def _seats(address: Address, count: int, has_levels: bool) -> tuple[Seat, ...]:
+def _seats(address: Address, count: int, takes_skill: bool) -> tuple[Seat, ...]:
     """`players` is a number of seats, or names; `computer` or a level seats the computer."""
     if address.players and not re.fullmatch("[0-9]{1,2}", address.players):
         entries = [clean_name(entry) for entry in address.players.split(",")]
@@ -51,7 +51,7 @@ def _seats(address: Address, count: int, has_levels: bool) -> tuple[Seat, ...]:
     seats, taken = [], {entry.casefold() for entry in entries}
     for entry in entries:
         if level := levels.get(entry.lower(), ""):
-            names = (CHARACTERS[level].name, *CREW) if has_levels else CREW
+            names = (CHARACTERS[level].name, *CREW) if takes_skill else CREW
             entry = next((name for name in names if name.casefold() not in taken), entry)
             taken.add(entry.casefold())
         seats.append(Seat(entry, level))

@@ -95,8 +95,8 @@ class Game(Protocol[S]):
         """A turn's roll is a pair of dice, so doubles mean something."""
 
     @property
-    def has_levels(self) -> bool:
-        """Play takes skill, so the computer's level matters and a game is won by some points."""
+    def takes_skill(self) -> bool:
+        """Players have decisions, so levels and a coach apply, and a game is won by some points."""
 
     def read_rules(self, text: str) -> str:
         """Rules as somebody typed them, in the spelling that a record keeps."""

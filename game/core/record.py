@@ -63,7 +63,7 @@ class Match(NamedTuple):
         return cls(*numbers, field(data, "id", str, ""))
 
 
-class Grade(NamedTuple):
+class SeatGrade(NamedTuple):
     """What a review found of one seat's play, kept so that History need not repeat it."""
 
     seat: int
@@ -78,7 +78,7 @@ class Grade(NamedTuple):
         return {"seat": self.seat, "decisions": self.decisions, "costs": dict(self.costs)}
 
     @classmethod
-    def from_data(cls, data: object) -> "Grade":
+    def from_data(cls, data: object) -> "SeatGrade":
         costs = field(data, "costs", dict)
         by_kind = tuple((kind, field(costs, kind, float)) for kind in costs)
         return cls(field(data, "seat", int), field(data, "decisions", int), by_kind)
@@ -96,7 +96,7 @@ class Record(NamedTuple):
     actions: tuple[str, ...] = ()
     id: str = ""  # Given for life when the game first enters a library.
     hinted: tuple[int, ...] = ()  # The rolls, counted from 1, whose play had help.
-    grades: tuple[Grade, ...] = ()
+    grades: tuple[SeatGrade, ...] = ()
 
     def to_data(self) -> dict[str, Any]:
         return {
@@ -132,7 +132,7 @@ class Record(NamedTuple):
             actions=tuple(field(data, "actions", str).split()),
             id=field(data, "id", str, ""),
             hinted=items(data, "hinted", int, []),
-            grades=tuple(map(Grade.from_data, field(data, "grades", list, []))),
+            grades=tuple(map(SeatGrade.from_data, field(data, "grades", list, []))),
         )
         return record.identified() if version == 1 else record
 

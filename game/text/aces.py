@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.aces.hands import Hand
+from game.aces.hands import RANKS, Hand
 from game.aces.rules import ACE, LEFT, RIGHT, Rules
 from game.aces.table import Ordered, Passed, Shown, Skipped, Table, Tied
 from game.core.game import Event, Rolled, TurnEnded
@@ -19,16 +19,7 @@ ENDINGS = {
     "last-die-wins": ("Last die on the table", "Whoever sends the very last die in wins."),
     "last-die-pays": ("Last die pays", "Whoever sends the very last die in loses."),
 }
-HANDS = (
-    "Bust",
-    "One pair",
-    "Two pairs",
-    "Three of a kind",
-    "Straight",
-    "Full house",
-    "Four of a kind",
-    "Five of a kind",
-)
+HANDS = tuple(map(str.capitalize, RANKS))
 WAYS = {ACE: "centre", LEFT: "left", RIGHT: "right"}
 _PLACES = "1st 2nd 3rd 4th 5th 6th 7th 8th 9th 10th 11th 12th".split()
 TIE_BREAKS = {"": "", "open": "Tie-break", "won": "Won tie-break", "lost": "Lost tie-break"}
@@ -49,7 +40,7 @@ def variant(rules: Rules) -> str:
 
 
 def rules_in_force(rules: Rules, with_opening: bool) -> list[tuple[str, str]]:
-    ranks = ", ".join(reversed(HANDS)).lower()
+    ranks = ", ".join(reversed(RANKS))
     opening = [
         ("Opening", f"Everyone rolls a poker hand. From the best: {ranks}."),
         ("Tie-break", "Players with the very same hand roll again, only to settle their places."),
@@ -120,7 +111,7 @@ def _tell(event: Event, names: Sequence[str], moved: bool) -> str:
     name = "" if event.seat is None else names[event.seat]
     match event:
         case Shown(_, faces):
-            roll, hand = _spoken(faces), HANDS[Hand.of(faces).rank].lower()
+            roll, hand = _spoken(faces), Hand.of(faces).name
             return by_name(name, f"You roll {roll}: {hand}.", f"{name} rolls {roll}: {hand}.")
         case Tied(seats):
             return f"{listed(names[seat] for seat in seats)} tie and roll again."

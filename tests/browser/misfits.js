@@ -1,4 +1,4 @@
-// What is wrong with the fit of whatever is on show: clipped text, and covered or small controls.
+// What is wrong with the fit of whatever is on show: clipped text, broken words, and covered or small controls.
 () => {
   const found = new Set();
   const front = document.querySelector("dialog[open]") ?? document.body;
@@ -28,9 +28,21 @@
     }
   }
 
+  // Only a word that is too long for any line, such as an address or some names, may be broken.
+  function checkWords(node) {
+    const range = document.createRange();
+    for (const { 0: word, index } of node.data.matchAll(/(?<!\S)[A-Z]?[a-z’]{2,11}(?=[.,:;!?]?(\s|$))/g)) {
+      range.setStart(node, index);
+      range.setEnd(node, index + word.length);
+      const tops = [...range.getClientRects()].filter((box) => box.width).map((box) => box.top);
+      if (Math.max(...tops) - Math.min(...tops) > 4) found.add(`broken: ${word}`);
+    }
+  }
+
   function checkControl(control) {
     const whole = control.closest("label") ?? control;
-    const scroller = ancestors(whole).find((part) => ["auto", "scroll"].includes(getComputedStyle(part).overflowY));
+    const scrolls = (part) => part.id !== "panel" && ["auto", "scroll"].includes(getComputedStyle(part).overflowY);
+    const scroller = ancestors(whole).find(scrolls); // A panel's own buttons must need no scrolling.
     const scrolled = scroller?.scrollTop;
     if (scroller) {
       const gap = whole.getBoundingClientRect().top - scroller.getBoundingClientRect().top;
@@ -48,7 +60,7 @@
   const texts = document.createTreeWalker(front, NodeFilter.SHOW_TEXT);
   for (let node; (node = texts.nextNode()); ) {
     const part = node.parentElement;
-    if (node.data.trim() && !part.closest("#log, #flash, textarea, option") && isSeen(part)) checkText(node);
+    if (node.data.trim() && !part.closest("#log, #flash, textarea, option") && isSeen(part)) checkText(node), checkWords(node);
   }
   for (const control of front.querySelectorAll("button, a[href], input, select, summary")) {
     const isUnderCard = control.matches("#places *") && document.querySelector("#overlay > *");

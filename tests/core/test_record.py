@@ -11,7 +11,7 @@ from game.core import session as sessions
 from game.core.dice import Dice
 from game.core.names import check_apart, clean_name
 from game.core.outcome import Outcome
-from game.core.record import Grade, Match, Record, Seat, new_id
+from game.core.record import Match, Record, Seat, SeatGrade, new_id
 from tests.games import new_session, play_at_random, played
 
 OLD = json.loads((Path(__file__).parents[1] / "formats/1/save.json").read_bytes())
@@ -49,7 +49,7 @@ def test_only_the_roll_in_hand_is_marked_hinted():
 
 def test_grades_are_saved_but_not_shared():
     session = play_at_random(new_session(seed=1))
-    session.heading = session.heading._replace(grades=(Grade(0, 31, (("hitting", 1.5),)),))
+    session.heading = session.heading._replace(grades=(SeatGrade(0, 31, (("hitting", 1.5),)),))
     assert Record.from_data(json.loads(json.dumps(session.record.to_data()))) == session.record
     assert session.shared.grades == ()
 

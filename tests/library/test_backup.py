@@ -10,7 +10,7 @@ from game.app.library import backup
 from game.app.library.keeper import Keeper
 from game.app.library.matches import LevelRecord, in_series, standings
 from game.core.history_file import game_line
-from game.core.record import Grade
+from game.core.record import SeatGrade
 from game.core.thinking import finish
 from tests.games import new_session
 from tests.library.devices import (
@@ -102,7 +102,7 @@ async def test_a_grade_reaches_history_and_the_backup_without_disturbing_the_tab
     home, away = Device().tab(), Device().tab()
     keeper, grade = (
         play_on(Keeper.begin(home, against_computer())),
-        Grade(0, 40, (("racing", 2.0),)),
+        SeatGrade(0, 40, (("racing", 2.0),)),
     )
     await home.grade(keeper.key, [grade])
     assert not keeper.catch_up()

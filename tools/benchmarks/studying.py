@@ -15,7 +15,7 @@ from game.acey_deucey.coach.progress import Performance
 from game.acey_deucey.coach.review import review, summed_up
 from game.acey_deucey.coach.rollout import MARGIN
 from game.app.acey_deucey.board import study_link
-from game.core.record import LEVELS, Grade
+from game.core.record import LEVELS, SeatGrade
 from game.core.thinking import finish
 from tools.benchmarks.duels import play_out
 
@@ -23,7 +23,7 @@ Rows = Iterator[tuple[str, str]]
 GAMES_A_ROUND = 8
 
 
-def _graded_game(level: str, rules: Rules, seed: int) -> Grade:
+def _graded_game(level: str, rules: Rules, seed: int) -> SeatGrade:
     return summed_up(finish(review(play_out((level, "strong"), rules, seed), shipped(rules))), 0)
 
 

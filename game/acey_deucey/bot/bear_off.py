@@ -6,7 +6,7 @@ that turns them into points.
 """
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from itertools import combinations_with_replacement
 from operator import mul
 
@@ -29,7 +29,7 @@ class BearOffs:
         self._rows = sides()
         self._forms = [[form.numbers(at) for at in range(form.height)] for form in (wins, points)]
         self._unit = 1 << 2 * self._factors.bits + wins.bits
-        self._rolling, self._resting = cache(self._numbers), cache(self._formed)
+        self._rolling, self._resting = lru_cache(400)(self._numbers), lru_cache(400)(self._formed)
 
     def __contains__(self, position: Position) -> bool:
         return position.mover in self._rows and position.opponent in self._rows

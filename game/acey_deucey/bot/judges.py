@@ -44,7 +44,7 @@ class RaceJudge:
 
     def __init__(self, matrices: Sequence[Matrix]) -> None:
         self._network = DeepNetwork(RACE_JUDGE, matrices)
-        self._progress = lru_cache(1000)(self._foretell)
+        self._progress = lru_cache(400)(self._foretell)
 
     def judge(self, position: Position) -> Chances:
         own, other = map(self._progress, position)

@@ -17,7 +17,7 @@ Verdict = Literal["good", "doubtful", "mistake", "blunder"]
 LEAST_COST: dict[Verdict, float] = {"blunder": 1.0, "mistake": 0.5, "doubtful": 0.25, "good": 0.0}
 
 # By the rolls looked ahead. Grades use the first, which is quick enough to review a whole game.
-DEPTHS = (GLANCE._replace(budget=6_000, judged=8), EXPERT, DEEP)
+DEPTHS = (GLANCE._replace(budget=6_000, judged=5), EXPERT, DEEP)
 
 
 class Advice:

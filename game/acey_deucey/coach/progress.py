@@ -5,7 +5,7 @@ from itertools import pairwise
 from math import sqrt
 from typing import Literal, NamedTuple
 
-from game.core.record import Grade
+from game.core.record import SeatGrade
 
 # Each level's error rate, from `python -m tools.benchmarks --only studying`.
 LEVEL_RATES = {"expert": 0.02, "strong": 0.062, "casual": 0.28, "beginner": 0.43}
@@ -21,7 +21,7 @@ class Performance(NamedTuple):
     costs: list[tuple[str, float]]  # Points given away by theme, the most first.
 
     @classmethod
-    def of(cls, grades: Iterable[Grade]) -> "Performance":
+    def of(cls, grades: Iterable[SeatGrade]) -> "Performance":
         decisions, costs = 0, dict[str, float]()
         for grade in grades:
             decisions += grade.decisions
@@ -60,7 +60,7 @@ class Trend(NamedTuple):
     now: float
 
 
-def trend(grades: Sequence[Grade]) -> Trend | None:
+def trend(grades: Sequence[SeatGrade]) -> Trend | None:
     """The latest games against those before. `grades` are oldest first."""
     rated = [grade for grade in grades if grade.decisions]
     games = min(len(rated) // 2, RECENT)

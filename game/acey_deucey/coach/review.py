@@ -3,12 +3,13 @@
 from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
+from game.acey_deucey.bot.chances import Chances
 from game.acey_deucey.bot.evaluator import Evaluator
 from game.acey_deucey.coach.advice import Verdict
 from game.acey_deucey.coach.grading import Grade, grade
 from game.acey_deucey.table import Table
-from game.core import record
 from game.core.game import Roll
+from game.core.record import SeatGrade
 from game.core.session import Session
 from game.core.thinking import Thinking
 
@@ -47,10 +48,10 @@ class Reviewed(NamedTuple):
     def is_faulted(self) -> bool:
         return self.verdict not in (None, "good")
 
-    def wins(self, seat: int) -> float:
-        """A seat's chance after the play."""
-        wins = self.grade.made.chances.wins
-        return wins if seat == self.seat else 1 - wins
+    def chances(self, seat: int) -> Chances:
+        """A seat's, after the play."""
+        chances = self.grade.made.chances
+        return chances if seat == self.seat else chances.reversed()
 
 
 def played_rolls(session: Session[Table]) -> Iterator[PlayedRoll]:
@@ -77,8 +78,9 @@ def review(
     found: list[Reviewed] = []
     for roll in rolls:
         graded = yield from grade(roll.rolled, roll.played, evaluator)
-        luck = graded.better.chances.points - evaluator.judge(roll.rolled.position).points
-        found.append(Reviewed(roll, graded, luck))
+        before = found[-1].chances(roll.rolled.seat) if found else None
+        expected = (before or evaluator.judge(roll.rolled.position)).points
+        found.append(Reviewed(roll, graded, graded.better.chances.points - expected))
         on_progress(len(found) / len(rolls))
     return found
 
@@ -88,11 +90,11 @@ def luck_of(found: Iterable[Reviewed], seat: int) -> float:
     return sum(one.luck if one.seat == seat else -one.luck for one in found)
 
 
-def summed_up(found: Iterable[Reviewed], seat: int) -> record.Grade:
+def summed_up(found: Iterable[Reviewed], seat: int) -> SeatGrade:
     """What is kept of a review: a seat's decisions, and the points given away by theme."""
     rated = [one.grade for one in found if one.seat == seat and one.is_rated]
     costs: dict[str, float] = {}
     for one in rated:
         if one.cost:
             costs[one.theme] = costs.get(one.theme, 0) + one.cost
-    return record.Grade(seat, len(rated), tuple((k, round(v, 3)) for k, v in sorted(costs.items())))
+    return SeatGrade(seat, len(rated), tuple((k, round(v, 3)) for k, v in sorted(costs.items())))

@@ -5,7 +5,9 @@ nothing, so taking it off every roll of a trial leaves the mean alone and remove
 """
 
 from collections.abc import Sequence
+from functools import lru_cache
 from math import fsum, inf, sqrt
+from random import Random
 from typing import NamedTuple
 
 from game.acey_deucey.bot.chances import Chances
@@ -15,12 +17,14 @@ from game.acey_deucey.bot.search import QUICK, Ranked, price, rank
 from game.acey_deucey.parts import ROLLS
 from game.acey_deucey.position import HOME, Position, rearmost
 from game.acey_deucey.rules import Rules
-from game.core.dice import die
 from game.core.thinking import Thinking
 
 HORIZON = 7  # Rolls played in a trial before the position is judged.
 MARGIN = 0.15  # The 95% interval, in points either way, at which a rollout stops.
-LEAST_TRIALS = 36  # Fewer would not have met the rare rolls that the interval must allow for.
+DECK = [roll for roll, ways in ROLLS for _ in range(ways)]
+LEAST_TRIALS = len(
+    DECK
+)  # Fewer would not have met the rare rolls that the interval must allow for.
 LEAST_MARGIN = 0.005  # Chances are themselves rounded, so no interval is narrower than this.
 REMEMBERED = 1_000  # Positions whose 21 plays are kept: trials share their first rolls.
 
@@ -54,17 +58,18 @@ class Trials:
         """What each line brought its player in one trial, less luck."""
         results = []
         for line in self._lines:
-            results.append((yield from self._play_on(line, f"{self._seed}:{trial}")))
+            results.append((yield from self._play_on(line, trial)))
         return results
 
-    def _play_on(self, line: Line, secret: str) -> Thinking[Chances]:
+    def _play_on(self, line: Line, trial: int) -> Thinking[Chances]:
         last = yield from price(line, self._rules, self._evaluator)
         seat, rolls, lucky_wins, lucky_points = 0, [0, 0], 0.0, 0.0
         while last.line.result.mover and (sum(rolls) < self._horizon or _all_home(last.line)):
             seat ^= not last.line.rolls_again
             plays = yield from self._best_plays(last.line.to_roll)
-            faces = (die(secret, seat, 2 * rolls[seat] + n) for n in (0, 1))
-            last = plays[tuple(sorted(faces, reverse=True))]
+            last = plays[
+                _deck(self._seed, trial // len(DECK), seat, rolls[seat])[trial % len(DECK)]
+            ]
             rolls[seat] += 1
             usual, sign = _average(plays), -1 if seat else 1
             lucky_wins += sign * (last.chances.wins - usual.wins)
@@ -80,6 +85,12 @@ class Trials:
         if len(self._plays) > REMEMBERED:
             del self._plays[next(iter(self._plays))]
         return plays
+
+
+@lru_cache(maxsize=128)
+def _deck(seed: int, batch: int, seat: int, number: int) -> list[tuple[int, ...]]:
+    """A seat's nth roll in each of a batch of trials. Dealt, not thrown, so that none is missed."""
+    return Random(f"{seed}:{batch}:{seat}:{number}").sample(DECK, len(DECK))
 
 
 def _all_home(line: Line) -> bool:

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from game.acey_deucey.bot.evaluator import Evaluator
 
 WAITS = (1, 3)  # Seconds before each further try. After those, the player is asked.
+KEPT = 2  # Each holds megabytes, and there are 64 sets of rules.
 
 
 class Evaluators:
@@ -22,9 +23,10 @@ class Evaluators:
         self._loading: dict[Rules, asyncio.Task[Evaluator]] = {}
 
     async def for_rules(self, rules: Rules) -> "Evaluator":
-        if rules not in self._loading:
-            self._loading[rules] = self._app.platform.loop.create_task(self._obtain(rules))
-        return await asyncio.shield(self._loading[rules])
+        loading = self._loading.pop(rules, None)
+        loading = loading or self._app.platform.loop.create_task(self._obtain(rules))
+        self._loading = dict([*self._loading.items(), (rules, loading)][-KEPT:])
+        return await asyncio.shield(loading)
 
     async def _obtain(self, rules: Rules) -> "Evaluator":
         from game.acey_deucey.bot.evaluator import load

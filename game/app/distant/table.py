@@ -26,6 +26,7 @@ from game.core.game import Action, Event
 from game.core.record import Seat, seated_apart
 from game.core.values import distinct
 from game.text import distant as text
+from game.text import results
 from game.text.words import YOU
 
 
@@ -189,11 +190,18 @@ class DistantFriend(Feature[Table]):
     def menu(self) -> Iterable[Button]:
         """A record in progress could be studied with the coach, so it stays here until the end."""
         if self._friend.exchange.stage == "over":
-            review = link(page="replay", id=self.session.heading.id)
-            yield Button(text.REVIEW, Go(review), icon="chart")
+            yield self._review_button(text.REVIEW)
             yield from self._record_menu.menu()
         yield send_button(self._friend)
         yield from errands(self._friends, self._friend)
+
+    def after_game(self) -> Iterable[Button]:
+        if self._friend.exchange.stage == "over":
+            yield self._review_button(results.REVIEW)
+            yield from self._record_menu.after_game()
+
+    def _review_button(self, label: str) -> Button:
+        return Button(label, Go(link(page="replay", id=self.session.heading.id)), icon="chart")
 
     def show(self, view: TableView) -> TableView:
         status = self._status()

@@ -17,7 +17,7 @@ from game.text.learning import puzzles as text
 
 async def open_screen(app: App, address: Address) -> Screen:
     game = game_named(address.game)
-    if not game.has_levels:
+    if not game.takes_skill:
         with refusing_at(addresses.option("mode")):
             raise InvalidError(invalid.nothing_to_grade(game.title))
     roll = session_for(address).next_roll  # If it was left to chance, it stays for another try.

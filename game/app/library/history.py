@@ -186,7 +186,7 @@ class History(Screen):
             )
             for key in list(self._unreadable)[:PAGE]
         )
-        graded = any(GAMES[one.last.game].has_levels for one in self._series)
+        graded = any(GAMES[one.last.game].takes_skill for one in self._series)
         shown = self._standings, graded, unreadable, self._library.is_whole
         return Listing(text.TITLE, heading, (), rows, buttons, *shown)
 

@@ -14,7 +14,7 @@ from game.app.library.summary import Summary, latest_first
 from game.catalogue import replay
 from game.core.errors import IllegalError, InvalidError
 from game.core.json_data import write_json
-from game.core.record import Grade
+from game.core.record import SeatGrade
 from game.core.session import Session
 
 RECENT_GAMES = 4
@@ -127,7 +127,7 @@ class Library:
                 except StorageError:
                     self.saver.keep(amended)
 
-    async def grade(self, key: str, grades: Iterable[Grade]) -> None:
+    async def grade(self, key: str, grades: Iterable[SeatGrade]) -> None:
         def change(session: Session[Any]) -> None:
             session.heading = session.heading._replace(grades=tuple(grades))
 

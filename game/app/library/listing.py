@@ -34,7 +34,7 @@ def table_address(game: Summary) -> str:
 
 
 def players(game: Summary) -> str:
-    return text.players(game.seats, GAMES[game.game].has_levels)
+    return text.players(game.seats, GAMES[game.game].takes_skill)
 
 
 def kind(game: Summary) -> str:

@@ -20,6 +20,7 @@ from game.app.play.tables import full_table
 from game.core.game import Event
 from game.core.session import Session
 from game.core.values import distinct
+from game.text import results
 from game.text.library import saving as text
 from game.text.shell import RELOAD
 
@@ -149,8 +150,16 @@ class Saving(Feature[Any]):
 
     def menu(self) -> Iterable[Button]:
         if self.session.history:
-            replay = link(page="replay", id=self._keeper.key, theme=self.app.address.theme)
-            yield Button(text.REPLAY, Go(replay), icon="chart")
+            yield self._replay_button(text.REPLAY)
+
+    def after_game(self) -> Iterable[Button]:
+        if self.session.history:
+            is_coached = self.session.game.takes_skill
+            yield self._replay_button(results.REVIEW if is_coached else results.REPLAY)
+
+    def _replay_button(self, label: str) -> Button:
+        replay = link(page="replay", id=self._keeper.key, theme=self.app.address.theme)
+        return Button(label, Go(replay), icon="chart")
 
     def show(self, view: TableView) -> TableView:
         badges = text.labels(self.session.heading.labels)

@@ -8,7 +8,7 @@ from game.catalogue import GAMES
 from game.core.errors import InvalidError
 from game.core.json_data import field, items
 from game.core.outcome import Outcome
-from game.core.record import ID, LEVELS, Grade, Match, Seat, read_seats
+from game.core.record import ID, LEVELS, Match, Seat, SeatGrade, read_seats
 from game.core.session import Session
 from game.text.invalid import records
 
@@ -22,7 +22,7 @@ class Summary(NamedTuple):
     seats: tuple[Seat, ...]
     match: Match
     labels: tuple[str, ...]
-    grades: tuple[Grade, ...]
+    grades: tuple[SeatGrade, ...]
     outcome: Outcome | None
     seat: int  # Whose turn it is.
     actions: int
@@ -59,7 +59,7 @@ class Summary(NamedTuple):
     def is_reviewable(self) -> bool:
         """A finished game in which a person here had decisions to make."""
         has_person = any(seat.is_here for seat in self.seats)
-        return GAMES[self.game].has_levels and bool(self.outcome) and has_person
+        return GAMES[self.game].takes_skill and bool(self.outcome) and has_person
 
     @property
     def standing(self) -> Match:
@@ -84,7 +84,7 @@ class Summary(NamedTuple):
             read_seats(data),
             Match.from_data(field(data, "match", dict)),
             items(data, "labels", str),
-            tuple(map(Grade.from_data, field(data, "grades", list))),
+            tuple(map(SeatGrade.from_data, field(data, "grades", list))),
             _outcome(ending) if ending else None,
             field(data, "seat", int),
             field(data, "actions", int),

@@ -37,6 +37,10 @@ class Feature(Generic[S]):
     def menu(self) -> Iterable[Button]:
         return ()
 
+    def after_game(self) -> Iterable[Button]:
+        """For the card that shows the result."""
+        return ()
+
     def close(self) -> None:
         """The table is being left."""
 

@@ -1,7 +1,6 @@
 """The card that ends a game: how it ended, the standings, and what to do next."""
 
-from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from game.app.badges import with_badges
@@ -9,7 +8,6 @@ from game.app.intents import Button
 from game.app.play.feature import Feature
 from game.app.play.game_in_play import PlayAgain
 from game.app.play.table_view import Remark, TableView
-from game.core.fairness import FEW_DICE
 from game.core.game import Roll, S
 from game.core.outcome import Outcome
 from game.core.record import Match, Seat
@@ -47,7 +45,7 @@ class Result(Feature[S]):
 
     def _card(self, outcome: Outcome, match: Match) -> ResultView:
         session, counts_losses = self.session, outcome.winner is None
-        names, by_skill = shortened(tuple(session.names)), session.game.has_levels
+        names, by_skill = shortened(tuple(session.names)), session.game.takes_skill
         # One game that somebody pays for has a loser and no champion.
         is_decided = match.is_won and not (counts_losses and match.target == 1)
         champions = match.leaders(counts_losses) if is_decided else ()
@@ -64,7 +62,7 @@ class Result(Feature[S]):
             self._standings(match, counts_losses, champions),
             not by_skill,
             self._celebrates(champions or [outcome.winner]),
-            tuple(self._more()),
+            tuple(button for one in self.playing.features for button in one.after_game()),
         )
 
     def _standings(
@@ -84,18 +82,3 @@ class Result(Feature[S]):
         players = self.playing.players
         is_won_here = any(seat is not None and players[seat].is_here for seat in winners)
         return is_won_here and bool(self.app.motion and self.playing.events)
-
-    def _more(self) -> Iterator[Button]:
-        """Those of the menu's items, known by their icons, that matter once a game is over."""
-        labels = {"chart": text.REVIEW if self.session.game.has_levels else text.REPLAY}
-        labels["share"] = text.SHARE
-        if self._most_dice_thrown() >= FEW_DICE:
-            labels["dice"] = text.CHECK_DICE
-        return (b._replace(label=labels[b.icon]) for b in self.playing.menu() if b.icon in labels)
-
-    def _most_dice_thrown(self) -> int:
-        thrown: Counter[int] = Counter()
-        for step in self.session.history:
-            if throw := step.before.throw:
-                thrown[throw.seat] += throw.dice
-        return max(thrown.values(), default=0)

@@ -23,7 +23,7 @@ from game.text import study as text
 from game.text.acey_deucey.narration import brief
 
 MOST_ARROWS = 8  # More are a tangle, so two such plays are drawn one at a time.
-PROGRESS_STEP = 0.2  # Each redraw costs a frame.
+PROGRESS_STEP = 45  # Rolls graded between redraws, each of which costs several frames.
 
 
 @distinct
@@ -82,7 +82,7 @@ class Coached(Commentary[Table]):
 
     def _show_progress(self, done: float) -> None:
         assert isinstance(self._summary, WaitingView)
-        if (self._summary.progress or 0) + PROGRESS_STEP <= done < 1:
+        if (self._summary.progress or 0) + PROGRESS_STEP / self.session.rolls <= done < 1:
             self._summary = WaitingView(words.REVIEWING, done)
             self.screen.app.refresh()
 
@@ -92,7 +92,7 @@ class Coached(Commentary[Table]):
             performance_view(names[seat], [summed_up(found, seat)], seat in self._people)
             for seat in (near, 1 - near)
         )
-        curve = tuple((one.roll.at / length, one.wins(near)) for one in found)
+        curve = tuple((one.roll.at / length, one.chances(near).wins) for one in found)
         luck = words.luck(names[near], luck_of(found, near))
         notes = luck, words.ERROR_RATE_MEANS, coach.caveat(self.session.state.rules)
         return ReviewView(players, text.chance_of(names[near]), curve, 0, (*filter(None, notes),))

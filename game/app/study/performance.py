@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from game.acey_deucey.coach.progress import Performance
-from game.core.record import Grade
+from game.core.record import SeatGrade
 from game.text import review as text
 
 
@@ -16,7 +16,9 @@ class PerformanceView(NamedTuple):
     themes: tuple[tuple[str, str, float], ...]  # Each with its points, and those over the most.
 
 
-def performance_view(name: str, grades: Iterable[Grade], by_theme: bool = True) -> PerformanceView:
+def performance_view(
+    name: str, grades: Iterable[SeatGrade], by_theme: bool = True
+) -> PerformanceView:
     found = Performance.of(grades)
     themes = tuple(
         (text.theme(theme), text.points(cost), cost / found.costs[0][1])

@@ -16,7 +16,7 @@ from game.app.library.summary import Summary
 from game.app.screen import Screen
 from game.app.study.performance import PerformanceView, performance_view
 from game.core.errors import IllegalError, InvalidError
-from game.core.record import Grade
+from game.core.record import SeatGrade
 from game.core.values import distinct
 from game.text import review
 from game.text import study as text
@@ -64,7 +64,7 @@ class Progress(Screen):
         self._ungraded: list[int] = []
         self._grading: tuple[int, int] | None = None
         self._name = ""
-        self._players: dict[str, list[tuple[Summary, Grade]]] = {}
+        self._players: dict[str, list[tuple[Summary, SeatGrade]]] = {}
         self.jobs.start("grade", self._load())
 
     async def _load(self) -> None:
@@ -85,7 +85,7 @@ class Progress(Screen):
             self._sort_by_player()
         self._grading = None
 
-    async def _graded(self, game: Summary) -> tuple[Grade, ...]:
+    async def _graded(self, game: Summary) -> tuple[SeatGrade, ...]:
         from game.acey_deucey.coach.review import review, summed_up
 
         try:
@@ -127,7 +127,7 @@ class Progress(Screen):
             Button(text.grade_more(len(self._ungraded)), GradeMore()) if is_idle else None,
         )
 
-    def _player(self, games: list[tuple[Summary, Grade]]) -> PlayerView:
+    def _player(self, games: list[tuple[Summary, SeatGrade]]) -> PlayerView:
         grades = [grade for _, grade in games]
         recent = grades[-SUMMED_UP:]
         rates = [one.cost / one.decisions for one in grades if one.decisions >= LEAST_DECISIONS]
@@ -139,7 +139,7 @@ class Progress(Screen):
             tuple(self._row(*pair) for pair in games[: -SUMMED_UP - 1 : -1]),
         )
 
-    def _row(self, game: Summary, grade: Grade) -> GameRow:
+    def _row(self, game: Summary, grade: SeatGrade) -> GameRow:
         found, is_won = Performance.of([grade]), game.outcome and game.outcome.winner == grade.seat
         return GameRow(
             text.result_against(game.names[1 - grade.seat], bool(is_won)),

@@ -1,4 +1,4 @@
-"""Grade every play of an Acey-Deucey game. Several games also show each player's trend."""
+"""SeatGrade every play of an Acey-Deucey game. Several games also show each player's trend."""
 
 from argparse import ArgumentParser
 from collections.abc import Iterator, Sequence
@@ -10,7 +10,7 @@ from game.acey_deucey.coach.progress import Performance, trend
 from game.acey_deucey.coach.review import Reviewed, luck_of, review, summed_up
 from game.core.errors import InvalidError
 from game.core.game import Roll
-from game.core.record import Grade
+from game.core.record import SeatGrade
 from game.core.session import Session
 from game.core.thinking import finish
 from game.site import studying
@@ -35,7 +35,7 @@ def run(records: list[str], as_json: bool) -> None:
             evaluator = shipped(session.state.rules)
             thinking = review(session, evaluator, lambda n: show((len(games) + n) / len(sessions)))
             games.append((session, finish(thinking)))
-    players: dict[str, list[Grade]] = {}
+    players: dict[str, list[SeatGrade]] = {}
     for session, found in games:
         for seat, name in enumerate(session.names):
             players.setdefault(name, []).append(summed_up(found, seat))
@@ -79,14 +79,14 @@ def _game_lines(game: Game) -> Iterator[str]:
         yield caveat
 
 
-def _player_lines(name: str, grades: Sequence[Grade]) -> Iterator[str]:
+def _player_lines(name: str, grades: Sequence[SeatGrade]) -> Iterator[str]:
     performance = Performance.of(grades)
     yield text.player_line(name, performance)
     for theme, cost in performance.costs:
         yield f"  {text.theme(theme):16}{text.points(cost):>12}"
 
 
-def _player_data(name: str, grades: Sequence[Grade]) -> dict[str, Any]:
+def _player_data(name: str, grades: Sequence[SeatGrade]) -> dict[str, Any]:
     performance, moving = Performance.of(grades), trend(grades)
     return {
         "name": name,

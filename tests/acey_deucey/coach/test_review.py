@@ -7,7 +7,7 @@ from game.acey_deucey.bot.evaluator import shipped
 from game.acey_deucey.coach.grading import grade
 from game.acey_deucey.coach.progress import LEVEL_RATES, Performance, trend
 from game.acey_deucey.coach.review import luck_of, played_rolls, review, summed_up
-from game.core.record import LEVELS, Grade
+from game.core.record import LEVELS, SeatGrade
 from game.core.thinking import finish
 from tests.games import played
 from tools.benchmarks.duels import play_out
@@ -35,7 +35,7 @@ def test_luck_and_mistakes_account_for_the_result():
     start = shipped(Rules()).judge(found[0].roll.rolled.position).points
     expected = (-start if found[0].seat else start) + luck_of(found, 0) + lost[1] - lost[0]
     assert expected == pytest.approx(result, abs=0.01)
-    assert found[-1].wins(outcome.winner) == 1
+    assert found[-1].chances(outcome.winner).wins == 1
 
 
 def test_the_review_gives_every_roll_the_tutors_grade():
@@ -67,11 +67,11 @@ def test_a_hinted_or_forced_turn_is_left_out_and_the_rest_count():
     assert [one.is_rated for one in found] == [False, True, True]
     assert summed_up(found, 0).decisions == 1
     assert summed_up(found, 0).cost == pytest.approx(found[2].grade.cost, abs=0.001)
-    assert summed_up(reviewed(played("6-5 2/off 1/off", start="2,1/6")), 0) == Grade(0, 0)
+    assert summed_up(reviewed(played("6-5 2/off 1/off", start="2,1/6")), 0) == SeatGrade(0, 0)
 
 
 def at_rate(rate, decisions=50):
-    return Grade(0, decisions, (("hitting", rate * decisions),))
+    return SeatGrade(0, decisions, (("hitting", rate * decisions),))
 
 
 def test_each_levels_own_rate_earns_its_grade():

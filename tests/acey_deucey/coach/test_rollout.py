@@ -4,12 +4,14 @@ from statistics import fmean
 
 import pytest
 
-from game.acey_deucey import Chances, Position, Rules
+from game.acey_deucey import Chances, Position, Rules, chances
 from game.acey_deucey.bot.evaluator import shipped
+from game.acey_deucey.bot.lines import Line
 from game.acey_deucey.coach.advice import advise
 from game.acey_deucey.coach.brisk import BriskRollout
 from game.acey_deucey.coach.rollout import HORIZON, LEAST_TRIALS, MARGIN, Tally, Trials, roll_out
 from game.core.thinking import finish
+from tools.benchmarks.intervals import Timid
 
 SHOT = Position.parse("20:2,19:2,9:3,8:3,6:5/22:2,20,4:6,3:6")
 EVALUATOR = shipped(Rules())
@@ -62,3 +64,12 @@ def test_a_sharp_position_gets_shorter_trials_first(scatter, is_shortened, monke
     brisk.extend()
     finish(brisk.run(EVALUATOR, lambda: None))
     assert brisk.horizon == HORIZON and brisk.tally.trials >= 2 * LEAST_TRIALS
+
+
+def test_a_batch_of_trials_meets_every_roll_as_often_as_it_should():
+    """The other side's only roll decides the game, so 36 trials give its exact chance."""
+    rules, line = Rules(), Line(Position.parse("1/6,1"), rolls_again=False)
+    blind = Timid(shipped(rules), share=0)  # It sees no luck, so it takes none off.
+    (found,) = finish(roll_out(Trials([line], rules, blind), Tally(trials=LEAST_TRIALS)))
+    exact = 1 - chances(line.to_roll).wins
+    assert found.chances.wins == pytest.approx(exact, abs=0.005)
