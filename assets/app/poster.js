@@ -20,6 +20,9 @@
     return (await load(`puzzles-${Math.floor(index / FACTS.puzzlesInAFile)}`))[index % FACTS.puzzlesInAFile];
   }
 
+  const lessonsExercise = () =>
+    load(`lesson-${encodeURIComponent(option("lesson"))}`).then((steps) => steps[(option("step") || 1) - 1], () => {});
+
   // Each game gives the name of its table, and how many pieces stand in each place.
   function board(position, faces) {
     const counts = { roll: faces.length == 2 ? 2 : 0 };
@@ -64,16 +67,17 @@
   if (origin === "null") fetch(`${root.dataset.app}/offline.js`).catch(() => (root.dataset.unable = ""));
   if (document.readyState === "loading") await new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
 
-  const isAces = option("game") === "aces";
+  const exercise = option("page") === "lessons" && option("lesson") ? await lessonsExercise() : undefined;
+  const isAces = (exercise?.[0] ?? option("game")) === "aces";
   const usualQuestion = [option("page"), option("mode")].find((key) => Object.hasOwn(FACTS.questions, key));
-  const question = options.get("ask") || FACTS.questions[usualQuestion ?? (isAces ? "aces" : "acey-deucey")];
+  const question = options.get("ask") || exercise?.[3] || FACTS.questions[usualQuestion ?? (isAces ? "aces" : "acey-deucey")];
   document.getElementById("poster-question").textContent = question;
   const link = document.getElementById("poster-link");
   link.href = `?${query.replace(/(^|&)embed=[^&]*/gi, "").replace(/^&/, "")}`;
   document.getElementById("full").href = link.href.replace(/([?&])mode=(turn|quiz)(&|$)/i, "$1").replace(/&$/, "");
   link.textContent = link.textContent.replace("{}", location.host);
 
-  const [position, roll] = option("page") === "puzzle" ? await todaysPuzzle() : [option("position"), option("roll")];
+  const [position, roll] = option("page") === "puzzle" ? await todaysPuzzle() : exercise ? exercise.slice(1) : [option("position"), option("roll")];
   const faces = roll.split(",")[0].match(/[1-6]/g) ?? [];
   const [name, counts] = (isAces ? ring : board)(position, faces);
   const table = await load(name);

@@ -34,23 +34,24 @@ def routes(table: Table, source: int) -> dict[int, list[Route]]:
 
 
 def doubles(table: Table) -> Iterator[Doubles]:
-    """Under complements the extra roll counts as kept if some play of the doubles keeps it."""
+    """Under complements, the moves and the extra roll are the most that any play brings."""
+    whole = 8 if table.rules.complements else 4
     for face in range(1, 7):
         named, _ = table.apply(Name(face))
-        wins = _can_win(named, set())
-        yield Doubles(face, len(named.owed), not wins and _keeps_roll(named, set()), wins)
+        wins, moves = _can_win(named, set()), _most_moves(named, set())
+        yield Doubles(face, moves, not wins and moves == whole, wins)
 
 
-def _keeps_roll(table: Table, seen: set[Position]) -> bool:
+def _most_moves(table: Table, seen: set[Position]) -> int:
     assert table.part
-    if not table.rolls_again or not table.rules.complements or table.part.kind == "complement":
-        return table.rolls_again
+    if table.lost or not table.rules.complements or table.part.kind == "complement":
+        return len(table.owed)
+    most = 0
     for move, result, _ in table.options():
-        if result not in seen:
+        if result not in seen and most < len(table.owed) + 4:
             seen.add(result)
-            if _keeps_roll(table.apply(move)[0], seen):
-                return True
-    return table.phase == "over"
+            most = max(most, 1 + _most_moves(table.apply(move)[0], seen))
+    return most
 
 
 def _can_win(table: Table, seen: set[Table]) -> bool:

@@ -142,9 +142,14 @@ class Board:
             held[source] -= 1
             held[target] += 1
             end = self.top(side, target, held[target])
-            clear = min(self.checker * 0.4 / (dist(start, end) or 1), 0.3)  # Of the stack's count.
-            x, y = (a + (b - a) * clear for a, b in zip(start, end, strict=True))
-            yield Arrow((x, y), end, self.checker * 0.13)
+            if target == OFF:
+                end = self._towards(self.box(side, OFF).middle, start, 0.55)
+            yield Arrow(self._towards(start, end, 0.4), end, self.checker * 0.13)
+
+    def _towards(self, spot: Spot, other: Spot, checkers: float) -> Spot:
+        """Keeps an arrow's end clear of the count on a stack."""
+        share = min(self.checker * checkers / (dist(spot, other) or 1), 0.3)
+        return spot[0] + (other[0] - spot[0]) * share, spot[1] + (other[1] - spot[1]) * share
 
     def route(self, side: int) -> tuple[list[Arrow], list[Sprite]]:
         """The way round the board, with its two ends named."""

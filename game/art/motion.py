@@ -62,8 +62,9 @@ class Motion:
     def frame(self, now: float) -> list[Sprite]:
         """Every sprite, with those on the move last so that they pass over the others."""
         moving = self._journeys
+        poses = {key: self.pose(key, now) for key in list(moving)}  # This ends some journeys.
         still = [sprite for key, sprite in self.resting.items() if key not in moving]
-        return still + [self.pose(key, now) for key in list(moving)]
+        return still + [poses[key] for key in moving]
 
 
 def _between(start: Sprite, leg: Leg, part: float) -> Sprite:

@@ -18,7 +18,9 @@ from game.art.ring import AT_REST, Ring
 from game.art.shapes import Sprite
 from game.core.dice import MAX_DICE
 from game.learning import daily, puzzles
+from game.learning.course import LESSONS, Task
 from game.site.sources import PACKAGE
+from game.text.learning.course import EXERCISES
 
 T = TypeVar("T")
 Piles = Sequence[Sequence[Sprite]]  # What stands in one place, for each count from 1.
@@ -34,6 +36,7 @@ def posters() -> dict[str, str]:
     return {
         "poster-acey-deucey-wide.js": _board(*WIDE),
         "poster-acey-deucey-tall.js": _board(*TALL),
+        **{f"poster-lesson-{name}.js": _script(_exercises(name)) for name in LESSONS},
         **{f"poster-aces-{seats}.js": _ring(seats) for seats in SEATS},
         **{f"poster-puzzles-{n}.js": _script(part) for n, part in enumerate(_puzzle_files())},
     }
@@ -50,6 +53,14 @@ def poster_facts() -> dict[str, object]:
         "puzzles": sum(map(len, _puzzle_files())),
         "puzzlesInAFile": PUZZLES_IN_A_FILE,
     }
+
+
+def _exercises(lesson: str) -> list[list[str]]:
+    """Each one's game, position, roll and task. A roll that is to be predicted is not shown."""
+    return [
+        [one.game, one.position, one.roll * isinstance(one, Task), EXERCISES[one.name].task]
+        for one in LESSONS[lesson]
+    ]
 
 
 def _puzzle_files() -> list[list[list[str]]]:

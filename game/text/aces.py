@@ -98,7 +98,9 @@ def recap(table: Table, events: Sequence[Event], names: Sequence[str]) -> str:
             return f"{len(seats)} players tie and roll again."
         case Tied() | Shown():
             return story(events[-1:], names)
-    return story([event for event in events if isinstance(event, Passed)], names) or NOTHING_LEAVES
+    name = names[events[0].seat or 0]
+    kept = by_name(name, "You keep every die, so your turn ends.", f"{name} keeps every die.")
+    return story([event for event in events if isinstance(event, Passed)], names) or kept
 
 
 def _starts(name: str, hands: Sequence[Sequence[int]]) -> str:

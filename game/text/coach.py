@@ -70,6 +70,7 @@ _REASONS: dict[str, tuple[str, ...]] = {
     "loses roll": ("It goes without the extra roll.",),
     "breaks contact": ("It gets clear: from here on it is a race.",),
     "shots": ("A lone checker can then be hit by {n} of the 36 rolls.",),
+    "despite shots": ("The risk is that {n} of the 36 rolls can then hit.",),
 }
 _DIFFERENCES = {
     "wins": "The better play wins the game at once.",

@@ -80,8 +80,13 @@ def cost(points: float, is_first: bool) -> str:
 
 def plays(count: int, most: int) -> str:
     if count >= most:
-        return f"These are the likeliest {count:,} plays; try any other on the board."
+        return f"These are the likeliest {most:,} plays; try any other on the board."
     return by_count(count, "There is only one play.", f"There are {count:,} plays.")
+
+
+def from_the_tutor(judgement: str) -> str:
+    """The list may look further ahead, and give another figure."""
+    return f"Tutor: {judgement}"
 
 
 def include(play: str) -> str:

@@ -33,3 +33,9 @@ def test_the_picker_promises_no_roll_after_doubles_that_can_win():
     table = played("1-2 3/off", start="6:2,3/wait").state
     assert [choice.wins for choice in doubles(table)] == [False, False, True, True, True, True]
     assert not any(choice.wins and choice.rolls_again for choice in doubles(table))
+
+
+def test_the_picker_counts_the_complements_moves_too():
+    start = "6:2,5:2,3,2:3/6:3,5:3,4:3"
+    table = played("1-2 2/off 3/2", start=start, rules="european").state
+    assert [*doubles(table)][4] == (5, 7, False, False)

@@ -8,6 +8,8 @@ from game.app.intents import Edited, Key, OpenRules
 from game.app.play.awake import DESERTED
 from game.app.play.game_in_play import PlayAgain
 from game.web.views import render
+from game.web.views.aces.scene import Scene
+from game.web.views.scene import Layout
 from tests.world import Tab
 
 QUICK = {"speed": "off", "odds": False}
@@ -155,3 +157,21 @@ def test_the_screen_stays_awake_until_the_game_is_over_or_deserted():
     play_out(tab)
     assert not tab.device.is_awake
     assert not table("embed=1").device.is_awake
+
+
+def test_laying_the_table_out_again_does_not_act_the_last_roll_again():
+    tab = Tab("?game=aces&position=3,2,2&roll=125,344&players=A,B,C")
+    layout = Layout(382, 636, True, "light", False, 1)
+
+    def moves(scene):
+        view = tab.screen.scene
+        markup = "".join([*scene.draw(view, None).thrown, *scene.surroundings(view).layer])
+        return [motion for motion in ("tumbling", "leaving", "arriving") if motion in markup]
+
+    first = Scene(layout, tab.screen.scene)
+    tab.press("Roll", then_wait=TUMBLE + 0.1)
+    turned = Scene(layout, tab.screen.scene)
+    assert (len(moves(first)), moves(turned)) == (3, [])
+    tab.wait(1)
+    tab.send(Key("r"), then_wait=0.1)
+    assert "tumbling" in moves(turned)

@@ -2,12 +2,15 @@
 
 import pytest
 
+from game.app.acey_deucey.controls import AskToResign
+from game.app.intents import Key
 from game.app.library.saved_game import start
 from game.app.play.real_dice import EraseFace, TapFace
+from game.app.question import Agree
 from game.catalogue import replay
 from game.core.dice import REAL_DICE
 from game.core.record import Record, Seat
-from tests.app.tables import words
+from tests.app.tables import drag, words
 from tests.world import Tab
 
 
@@ -50,3 +53,19 @@ def test_a_mistyped_roll_is_put_right_whatever_it_led_to(game, position, seats):
     tap_in(tab, 2)
     assert words(tab).startswith("3-2")
     assert words(Tab(tab.location.current, beside=tab)).startswith("3-2")
+
+
+def test_fixing_a_roll_cannot_undo_a_resignation():
+    tab = with_real_dice("acey-deucey", "13,9/13,9", Seat("Ann"), Seat("Bob"))
+    tap_in(tab, 6, 5)
+    tab.send(AskToResign(), Agree())
+    tab.press("Fix roll")
+    assert (tab.screen.is_over, tab.button("Fix roll").enabled) == (True, False)
+
+
+def test_a_figure_names_the_doubles_when_no_roll_is_due():
+    tab = with_real_dice("acey-deucey", "24/13", Seat("Ann"), Seat("Bob"))
+    tab.send(Key("1"), Key("2"), Key("r"))
+    drag(tab, 24, 21)
+    tab.send(Key("5"))
+    assert words(tab).endswith("(5-5)")

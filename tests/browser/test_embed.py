@@ -7,9 +7,11 @@ import pytest
 from playwright.sync_api import expect
 
 from game.acey_deucey.position import PLACE_NAMES, Position, counts
+from game.learning.course import LESSONS
 from game.learning.daily import day_number, index_for
 from game.site.server import Handler
 from game.site.sources import PACKAGE
+from game.text.learning.course import EXERCISES
 from tests.browser.conftest import PLAIN_HOST
 from tools.browser import serving
 
@@ -100,6 +102,17 @@ def test_an_untapped_embed_shows_its_position_dice_and_question(article):
     assert (hands, pieces(six)["centre"]) == ([1, 3, 2, 4, 0, 6], 14)
     assert [pieces(four).get(place) for place in ("roll", "hand 0", "hand 3")] == [5, None, 5]
     assert pieces(nonsense).keys() <= {"0 off"}
+
+
+def test_an_untapped_lesson_shows_its_own_exercise(article):
+    queries = ("?page=lessons&lesson=aces-turn", "?page=lessons&lesson=naming-doubles&step=2")
+    aces, board = article(*(f"{query}&embed=1" for query in queries)).page.frames[1:]
+    assert "hand 0" in pieces(aces)
+    task = LESSONS["naming-doubles"][1]
+    checkers = sum(n for place, n in pieces(board).items() if place[0] == "0" and place != "0 off")
+    assert checkers == sum(counts(Position.parse(task.position).mover))
+    assert pieces(board)["roll"] == 2
+    assert board.inner_text("#poster-question") == EXERCISES[task.name].task
 
 
 @pytest.mark.parametrize("zone", ["Pacific/Kiritimati", "Pacific/Pago_Pago"])

@@ -59,3 +59,10 @@ def test_text_never_becomes_markup():
         tag("p", ["<i>", tag("b", "&")], title='"><')
         == '<p title="&quot;&gt;&lt;">&lt;i&gt;<b>&amp;</b></p>'
     )
+
+
+def test_a_sprite_that_comes_to_rest_goes_back_under_what_lies_on_it():
+    motion, slab, count = Motion(), Sprite("light-slab", 50, 0, 10), Sprite("badge", 50, 0, 8)
+    motion.go({1: slab, 2: count}, {1: [Leg(slab._replace(x=0)), Leg(slab, 1)]}, 0, 1)
+    assert motion.frame(0.5)[0] == count
+    assert motion.frame(1.1) == [slab, count]

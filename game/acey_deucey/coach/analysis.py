@@ -28,7 +28,7 @@ def every_play(
 
 def deepest_first(plays: Iterable[Advice]) -> list[Advice]:
     """Each play once, at its greatest depth. One depth's plays are best first."""
-    ordered = sorted(plays, key=lambda one: (-one.depth, one.cost))
+    ordered = sorted(plays, key=lambda one: (-one.depth, -one.chances.worth))
     deepest = {one.line[:2]: one for one in reversed(ordered)}
     return [one for one in ordered if deepest[one.line[:2]] is one]
 

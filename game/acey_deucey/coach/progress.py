@@ -9,7 +9,7 @@ from game.core.record import SeatGrade
 
 # Each level's error rate, from `python -m tools.benchmarks --only studying`.
 LEVEL_RATES = {"expert": 0.02, "strong": 0.062, "casual": 0.28, "beginner": 0.43}
-LEAST_DECISIONS = 10  # Fewer say nothing of a player's level.
+LEAST_DECISIONS = 25  # Early mistakes are cheap, so fewer would flatter anybody.
 RECENT = 5  # The games that are set against as many before them.
 STEADY = 0.15  # A rate that moves by less than this share of itself has not moved.
 

@@ -49,6 +49,7 @@ class Reason(NamedTuple):
         "loses roll",
         "breaks contact",
         "shots",  # `number` rolls in 36 hit.
+        "despite shots",  # The same, where the next best play is no less safe.
     ]
     number: int = 0
     points: tuple[int, ...] = ()
@@ -110,7 +111,7 @@ def reasons(
 ) -> tuple[Reason, ...]:
     """The chief things that a play does, then what it leaves.
 
-    Shots are no reason for a play unless they are fewer than those of the one it has `beaten`.
+    Shots are its price, and no reason for it, unless it leaves fewer than the one it has `beaten`.
     """
     end = line.result
     if not end.mover:
@@ -120,15 +121,16 @@ def reasons(
     told = [*_deeds(Effect(start, line))][:DEEDS]
     if earns_roll(roll, rules):
         told.append(Reason("keeps roll" if line.rolls_again else "loses roll"))
+    is_exposed = not end.is_race and not line.rolls_again
+    risk = shots(end, rules) if is_exposed else 0
+    is_price = bool(risk and beaten and risk >= shots(beaten.result, rules))
     if end.is_race and not start.is_race:
         told.append(Reason("breaks contact"))
-    elif not end.is_race and not line.rolls_again:
-        risk = shots(end, rules)
-        if not (risk and beaten) or risk < shots(beaten.result, rules):
-            told.append(Reason("shots", risk))
+    elif is_exposed and not is_price:
+        told.append(Reason("shots", risk))
     if not told and rearmost(start.mover) > HOME:
         told.append(Reason("advances", pips(start.mover) - pips(end.mover)))
-    return tuple(told) or (Reason("moves within home"),)
+    return *(told or [Reason("moves within home")]), *[Reason("despite shots", risk)] * is_price
 
 
 def _deeds(effect: Effect) -> Iterator[Reason]:
@@ -163,8 +165,6 @@ def _differences(
     hits = len(better.hits), len(made.hits)
     if hits[0] > hits[1]:
         yield Difference("more hits", *hits)
-    if all(faces) and faces[0] != faces[1]:
-        yield Difference("other doubles", *faces)
     # With another roll to come, nobody shoots at the position that the play leaves.
     exposed = not (better.rolls_again or made.rolls_again)
     risks = (shots(better.end, rules), shots(made.end, rules)) if exposed else (0, 0)
@@ -180,6 +180,8 @@ def _differences(
         yield Difference("more points", len(better.held), len(made.held))
     if hits[0] < hits[1]:
         yield Difference("fewer hits", *hits)
+    if all(faces) and faces[0] != faces[1]:
+        yield Difference("other doubles", *faces)
     if better.entered != made.entered:
         more = better.entered > made.entered
         yield Difference("more entered" if more else "fewer entered", better.entered, made.entered)

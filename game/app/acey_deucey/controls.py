@@ -109,6 +109,8 @@ class Controls(Feature[Table]):
                 playing.act(*route)
             case NameDoubles(face) if playing.is_my_turn:
                 playing.act(Name(face))
+            case Key("1" | "2" | "3" | "4" | "5" | "6" as face) if self._doubles:
+                playing.act(Name(int(face)))
             case EndTurn(seat):
                 playing.act(Done(), seat=seat)
             case _:

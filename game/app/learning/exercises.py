@@ -16,7 +16,7 @@ from game.app.play.game_in_play import GameInPlay, RollDice
 from game.app.play.table_view import Remark, TableView
 from game.catalogue import replay
 from game.core.dice import read_roll
-from game.core.game import Event
+from game.core.game import Action, Event
 from game.core.values import distinct
 from game.learning.course import Prediction, Task
 from game.learning.goals import Attempt, Finding, Hit, Land, findings
@@ -87,8 +87,12 @@ class PlayTask(Feature[Table]):
 
     def handle(self, intent: Intent) -> bool:
         match intent:
+            case ShowAnswer() if not self._verdict and self._still_to_play is not None:
+                self._is_guided = True
             case TryAgain() | ShowAnswer():
-                self.app.show(exercise_table(self._step, is_guided=intent == ShowAnswer()))
+                self.app.show(table := exercise_table(self._step, intent == ShowAnswer()))
+                if not self._verdict:
+                    table.say(text.HINT_STARTS_OVER, "tip")
             case GoOn(address):
                 self.app.go(address)
             case _:
@@ -110,11 +114,16 @@ class PlayTask(Feature[Table]):
             view = view._replace(remark=Remark(text.TAP_DONE, "tip"))
         return self._step.asking(self._guided(view) if self._is_guided else view)
 
-    def _guided(self, view: TableView) -> TableView:
+    @property
+    def _still_to_play(self) -> Sequence[Action] | None:
+        """The rest of the solution, unless the learner has gone another way."""
         taken = [one.action for one in self.session.history]
-        if self._solution[: len(taken)] != taken:
+        return self._solution[len(taken) :] if self._solution[: len(taken)] == taken else None
+
+    def _guided(self, view: TableView) -> TableView:
+        if self._still_to_play is None:
             return view._replace(remark=Remark(text.OFF_THE_PATH, "tip"))
-        match self._solution[len(taken) :], view.scene, view.choices:
+        match self._still_to_play, view.scene, view.choices:
             case [Move() as action, *_], BoardView() as board, _:
                 arrow = Trail.of(self.session.state, [action])
                 view = view._replace(scene=board._replace(advice=arrow))

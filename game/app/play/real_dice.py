@@ -56,7 +56,7 @@ class RealDice(Feature[S]):
 
     def handle(self, intent: Intent) -> bool:
         match intent:
-            case Key("1" | "2" | "3" | "4" | "5" | "6" as face):
+            case Key("1" | "2" | "3" | "4" | "5" | "6" as face) if self._wanted:
                 self._tap(int(face))
             case TapFace(face):
                 self._tap(face)
@@ -82,7 +82,9 @@ class RealDice(Feature[S]):
     @property
     def _can_take_back(self) -> bool:
         """One roll at a time, so that a second tap cannot unpick the game."""
-        return self.session.can_take_back_roll and not self._mistyped
+        outcome = self.session.state.outcome
+        is_resigned = outcome is not None and outcome.reason == "resigned"
+        return self.session.can_take_back_roll and not (self._mistyped or is_resigned)
 
     def _take_back(self) -> None:
         if not self._can_take_back:

@@ -155,8 +155,11 @@ class AllPlays:
         if self._stages_done == 1:
             return every_play(*question)
         depth = max(self._stages_done - 1, 0)
-        own = [self.own.line] if self.own else []
-        return advise(*question, DEEPENED[depth], depth, own) if depth in DEEPENED else None
+        if depth not in DEEPENED:
+            return None
+        # The list of every play may have found some that the scout's shortlist lacks.
+        leaders = filter(None, (*self._plays[: DEEPENED[depth]], self.own))
+        return advise(*question, DEEPENED[depth], depth, [one.line for one in leaders])
 
     def view(self) -> PlaysView:
         plays, own = self._plays, self.own and self.own.line[:2]

@@ -239,7 +239,7 @@ class Analysis(Screen):
         board, table = own.on(self._board(self._table)), own.table
         prompt, remark = text.to_play(table.seat, table.roll), text.TRY_YOUR_OWN
         if own.grade:
-            prompt = coach.judgement(own.grade)
+            prompt = text.from_the_tutor(coach.judgement(own.grade))
             remark = coach.difference_in_words(own.grade.difference)
         elif own.is_begun or table.phase == "done":
             prompt, remark = prompts.prompt(table, text.SIDES), prompts.why_lost(table)

@@ -25,7 +25,10 @@ _NAMES = {
     "european": "European rules",
     None: "house rules",
 }
-KEYS = "Keys: R rolls or ends the turn, U undoes, H hints. Tab, the arrows and Enter move checkers."
+KEYS = (
+    "Keys: R rolls or ends the turn, U undoes, H hints, 1 to 6 name doubles. "
+    "Tab, the arrows and Enter move checkers."
+)
 
 
 def variant(rules: Rules) -> str:

@@ -17,6 +17,7 @@ NEXT_LESSON = "Next lesson"
 FIRST_GAME = "Play a game"
 HINT = "Hint"
 TAP_DONE = "Tap Done to keep this play, or Undo to change it."
+HINT_STARTS_OVER = "The hint goes another way, so your moves were taken back."
 OFF_THE_PATH = "That is another way. Tap Undo to see the arrows again."
 ANSWER_FIRST = "Choose an answer first, and then the dice will roll."
 

@@ -25,7 +25,7 @@ HAPPENED: dict[Answer, str] = {
     "left": "It went to the player on your left.",
     "centre": "It went to the centre.",
     "right": "It went to the player on your right.",
-    "again": "A die left you and you still hold some, so you roll again.",
+    "again": "You gave up at least one die and still hold some, so you roll again.",
     "ends": "Your turn ends.",
     "wins": "You rolled your only die as an ace, so you win.",
 }

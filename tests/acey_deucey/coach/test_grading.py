@@ -105,6 +105,7 @@ def is_true(reason, advice):
         "loses roll": earns_roll(advice.roll, advice.rules) and not turn.rolls_again,
         "breaks contact": turn.result.is_race and not start.is_race,
         "shots": reason.number == did["shots"] and not turn.rolls_again,
+        "despite shots": reason.number == did["shots"] > 0 and not turn.rolls_again,
     }[reason.kind]
 
 

@@ -188,3 +188,14 @@ def test_a_double_tap_on_done_does_not_skip_the_verdict():
     for _ in range(2):
         tab.send(tab.screen.primary.intent, then_wait=0.15)
     assert tab.screen.panel.tone == "good"
+
+
+def test_a_further_hint_keeps_the_right_moves_and_says_if_it_takes_others_back():
+    tab = Tab(STEPS["long-shot"][0])
+    take(tab, Move(22, 20))
+    tab.press("Hint", "Hint")
+    assert len(tab.session.history) == 2
+    tab.press("Undo")
+    take(tab, Move(25, 24))
+    tab.press("Hint")
+    assert (len(tab.session.history), "taken back" in tab.screen.remark.text) == (1, True)

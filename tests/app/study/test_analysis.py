@@ -125,7 +125,7 @@ def test_a_play_tried_by_hand_gets_the_tutors_grade(shallow):
     tab = Tab(f"?page=analyse&position={SHOT}&roll=4-3")
     tab.send(PickUp(8), PutDown(4), PickUp(9), PutDown(6))
     tables = (played(words, start=SHOT).state for words in ("4-3", "4-3 8/4 9/6"))
-    assert tab.screen.prompt == coach.judgement(finish(grade(*tables, shipped(Rules()))))
+    assert tab.screen.prompt.endswith(coach.judgement(finish(grade(*tables, shipped(Rules())))))
     assert [row.is_ticked for row in findings(tab).rows if row.is_own] == [True]
     tab.press("Undo")
     assert tab.screen.prompt == "Light’s move: play a 3"

@@ -83,7 +83,7 @@ def test_a_turn_can_be_studied_from_the_side_that_played_it(monkeypatch):
     tab.press("Previous")
     seen, here = tab.screen, tab.location.current
     tab.press("Study this position")
-    assert (tab.screen.prompt, tab.screen.back) == (seen.remark.text, here)
+    assert (tab.screen.prompt, tab.screen.back) == (f"Tutor: {seen.remark.text}", here)
     (own,) = (row for row in tab.screen.panel.findings.rows if row.is_own)
     assert own.is_ticked and own.notation == "20/14 14/9"
     tab.send(own.intent)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
-from game.app.aces.scene import RingView, RollView
+from game.app.aces.scene import STILL, RingView, RollView
 from game.art.markup import Markup, tag
 from game.art.ring import AT_REST, Ring
 from game.art.shapes import Spot
@@ -18,6 +18,8 @@ class Scene:
         self._ring = Ring(layout.width, layout.height, len(view.seats), layout.text_scale)
         self._names = seats.plate_names(self._ring, view.names)
         self._heard = view.roll
+        # A roll that landed before the table was laid out, or laid out anew, is not acted again.
+        self._past = view.roll.number if view.roll and view.roll.has_landed else None
         self._arriving: dict[int | None, tuple[int, float]] = {}  # Dice and seconds, by receiver.
 
     def picture(self) -> Markup:
@@ -31,17 +33,22 @@ class Scene:
 
     def draw(self, view: RingView, held_at: Spot | None) -> Drawing:
         before, self._heard = self._heard, view.roll
-        if not view.roll:
+        if not (thrown := self._roll(view)):
             return Drawing()
-        thrown = roll.dice(self._ring, view.roll)
-        return Drawing(thrown=[thrown], sounds=list(_sounds(before, view.roll)))
+        return Drawing(thrown=[roll.dice(self._ring, thrown)], sounds=list(_sounds(before, thrown)))
+
+    def _roll(self, view: RingView) -> RollView | None:
+        if view.roll and view.roll.number == self._past:
+            return view.roll._replace(timing=STILL)
+        self._past = None
+        return view.roll
 
     def surroundings(self, view: RingView) -> Surroundings:
         return Surroundings(list(self._layer(view)))
 
     def _layer(self, view: RingView) -> Iterator[Markup]:
         """Always as many elements, each changing on its own, so no animation starts twice."""
-        ring, thrown = self._ring, view.roll
+        ring, thrown = self._ring, self._roll(view)
         if not thrown or thrown.has_landed:  # Until then, the last roll's piles need not change.
             travel = thrown.timing.travel if thrown else 0
             self._arriving = {p.to: (p.dice, travel) for p in thrown.passes} if thrown else {}

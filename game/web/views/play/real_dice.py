@@ -11,10 +11,10 @@ def render(view: FacesView | TappedView) -> Markup:
         to_come = (tag("i") for _ in range(view.wanted - len(view.faces)))
         style = "div.tapped" + ".many" * (view.wanted > 10)
         return tag(style, map(small_die, view.faces), to_come, aria_hidden="true")
-    idle = None if view.is_wanted else "true"
+    idle = {} if view.is_wanted else {"aria_disabled": "true", "tabindex": "-1"}
     faces = (
-        sending(TapFace(n), "face", small_die(n), aria_label=text.face(n), aria_disabled=idle)
+        sending(TapFace(n), "face", small_die(n), aria_label=text.face(n), **idle)
         for n in range(1, 7)
     )
-    erase = button(Button(text.ERASE, EraseFace(), view.can_erase, "back"), "round")
+    erase = button(Button(text.ERASE, EraseFace(), view.can_erase, "back"), "round", **idle)
     return tag("div.faces", faces, erase, role="group", aria_label=text.GROUP)
