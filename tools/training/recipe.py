@@ -28,7 +28,8 @@ RECIPE = {
     "navy-races": Step("navy", Schedule(350, 0.004, 0.95), 2, "standard-races"),
     "european-races": Step("european", Schedule(1000, 0.004, 0.95), 3, "navy-races"),
     "first": Step("standard", Schedule(200, 0.003, 0.92), 4, "", "standard-races"),
-    "standard": Step("standard", Schedule(1800, 0.0018, 0.76), 5, "first", "standard-races"),
+    "second": Step("standard", Schedule(1800, 0.0018, 0.76), 5, "first", "standard-races"),
+    "standard": Step("standard", Schedule(1300, 0.0009, 0.66), 8, "second", "standard-races"),
     "navy": Step("navy", Schedule(240, 0.001, 0.8), 6, "standard", "navy-races"),
     "european": Step("european", Schedule(240, 0.001, 0.8), 7, "standard", "european-races"),
 }
