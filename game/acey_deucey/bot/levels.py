@@ -12,7 +12,7 @@ from game.core.record import LEVELS
 from game.core.thinking import Thinking
 from game.text.invalid.positions import not_a_level
 
-INSIGHT = {"beginner": 0, "casual": 35}
+INSIGHT = {"beginner": 0, "casual": 44}
 
 
 def level_named(name: str) -> str:
