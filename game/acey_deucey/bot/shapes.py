@@ -26,7 +26,7 @@ RACE_TURNS = 48  # How far ahead a side's progress is foretold. Next to no race 
 CONTACT_SCOUT = Shape(inputs.CONTACT_PLACES, (128,))
 CONTACT_JUDGE = Shape(inputs.CONTACT, (384, 64, 32, 2))
 RACE_SCOUT = Shape(inputs.RACE_PLACES, (64,))
-RACE_JUDGE = Shape(inputs.RACE, (128, 64, 64, 2 * RACE_TURNS), sides=1)
+RACE_JUDGE = Shape(inputs.RACE, (192, 64, 64, 2 * RACE_TURNS), sides=1)
 NETWORKS = (CONTACT_SCOUT, CONTACT_JUDGE, RACE_SCOUT, RACE_JUDGE)
 
 BEAR_OFF_CHECKERS = 8  # The most that a side has, all at home, in the table of bear-offs.
