@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 from game.core.record import SeatGrade
 
 # Each level's error rate, from `python -m tools.benchmarks --only studying`.
-LEVEL_RATES = {"expert": 0.02, "strong": 0.062, "casual": 0.28, "beginner": 0.43}
+LEVEL_RATES = {"expert": 0.009, "strong": 0.047, "casual": 0.24, "beginner": 0.44}
 LEAST_DECISIONS = 25  # Early mistakes are cheap, so fewer would flatter anybody.
 RECENT = 5  # The games that are set against as many before them.
 STEADY = 0.15  # A rate that moves by less than this share of itself has not moved.

@@ -60,7 +60,7 @@ def test_chances_are_possible_ones(preset):
         shown = chances(random_position(random, rules), rules)
         assert 0 <= shown.wins <= 1
         assert abs(shown.points) <= 15
-    assert 0.5 < chances(START, rules).wins < 0.56
+    assert chances(START, rules).wins == pytest.approx(0.5, abs=0.03)
 
 
 def test_a_finished_game_has_no_chances():

@@ -43,7 +43,7 @@ def test_the_compiled_networks_give_the_games_answers(preset):
     player, evaluator = shipped_player(rules), shipped(rules)
     for position in [make(random) for make in (random_contact, random_race) * 100]:
         if not evaluator.is_exact(position):
-            compiled = judge(board_of(position), player.judges[position.is_race], player.scratch)
+            compiled = judge(board_of(position), player.judges, player.scratch)
             assert compiled == pytest.approx(evaluator.judge(position), abs=0.03)
     for position in [random_contact(random) for _ in range(8)]:
         searches = (Search(rules, evaluator), CompiledSearch(rules))
