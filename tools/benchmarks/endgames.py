@@ -12,7 +12,7 @@ from tools.compiled.rollouts import roll_out
 from tools.exact import Solution
 from tools.positions import random_race
 
-BEAR_OFFS, RACES, TRIALS = 5_000, 100, 40
+BEAR_OFFS, RACES, TRIALS = 5_000, 100, 200
 
 
 def random_bear_off(random: Random, checkers: int) -> Position:
