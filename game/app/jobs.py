@@ -61,11 +61,11 @@ class Jobs:
             self._app.refresh()
 
 
-async def in_slices(thinking: Thinking[T]) -> T:
-    """Cancelling the task drops the thought."""
+async def in_slices(thinking: Thinking[T], rest: float = 0) -> T:
+    """Cancelling the task drops the thought. `rest` is the seconds between two slices."""
     try:
         while True:
-            await asyncio.sleep(0)
+            await asyncio.sleep(rest)
             pause = perf_counter() + SLICE
             while perf_counter() < pause:
                 next(thinking)

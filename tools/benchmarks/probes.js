@@ -38,7 +38,7 @@ function tap(button) {
 
 window.until = async (selector, tapped) => {
   const began = performance.now();
-  if (tapped) tap(find(tapped));
+  if (tapped) tap(find(tapped)), await new Promise(nativeFrame), await pause(0); // And its chores.
   while (!find(selector)) await new Promise(nativeFrame);
   return performance.now() - began;
 };

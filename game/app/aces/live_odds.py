@@ -11,6 +11,9 @@ from game.app.play.game_in_play import GameInPlay
 from game.app.play.table_view import TableView
 from game.core.game import Event
 
+# With nothing on the canvas, Chromium holds frames and timers back from a page that never rests.
+REST = 0.003
+
 
 class LiveOdds(Feature[Table]):
     def __init__(self, playing: GameInPlay[Table]) -> None:
@@ -26,7 +29,7 @@ class LiveOdds(Feature[Table]):
             self.playing.jobs.stop("odds")
 
     async def _work_out(self, table: Table) -> None:
-        percents = percentages(await in_slices(reckon(table)))
+        percents = percentages(await in_slices(reckon(table), REST))
         self._known = dict([*self._known.items()][-1:]) | {table: percents}
 
     def show(self, view: TableView) -> TableView:
