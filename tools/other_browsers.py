@@ -84,9 +84,10 @@ def finish_with_a_reload(driver: WebDriver, address: str) -> None:
     driver.get(address)
     play(driver, taps=1)
     before, address = driver.execute_script(SAVED), driver.current_url
-    driver.refresh()
+    driver.refresh()  # Perhaps before the tap's frame, and so before its save.
     wait_for(driver, NEXT, CHOICES)
-    if not before or driver.current_url != address or driver.execute_script(SAVED) != before:
+    after = driver.execute_script(SAVED)
+    if not (after and after.startswith(before)) or driver.current_url != address:
         sys.exit(f"A reload lost the game at {address}.")
     play(driver)
 
