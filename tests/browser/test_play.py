@@ -150,8 +150,8 @@ def test_painting_in_patches_leaves_no_trace_and_a_blanked_canvas_is_painted_aga
 def test_random_taps_never_break_or_stall_the_game(visit, game):
     player, random = visit(f"?game={game}&seed=2", settings={"speed": "fast"}), Random(1)
     page = player.page
-    for tap in range(72):
-        if tap % 12 == 0 and not player.my_turn():
+    for tap in range(360):  # How many land in somebody's turn depends on the machine's speed.
+        if tap % 12 == 0 and (not player.my_turn() or (tap >= 72 and player.saved().rolls > 3)):
             break
         useful = page.evaluate(
             """() => [...document.querySelectorAll(
