@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 from game.acey_deucey.bot.chances import WIN_WORTH
 from game.acey_deucey.bot.lines import WON
 from game.acey_deucey.bot.shapes import CONTACT_JUDGE, CONTACT_SCOUT, RACE_JUDGE, RACE_SCOUT
+from game.acey_deucey.parts import ROLLS
 from game.acey_deucey.position import CHECKERS, WAIT
 from game.acey_deucey.rules import Rules
 from tools.compiled.boards import (
@@ -28,6 +29,7 @@ from tools.compiled.boards import (
 )
 from tools.compiled.networks import Floats, Judge, Pair, Scout, Scratch, add, judge, scout_output
 
+ROLL_CHANCES = np.array([ways / 36 for _, ways in ROLLS])
 MOST_KEPT = 16
 AGAIN = SIZE - 1  # A place that no checker uses: 1 on a result if its player rolls again.
 

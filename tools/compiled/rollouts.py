@@ -8,10 +8,10 @@ from game.acey_deucey.bot.chances import Chances
 from game.acey_deucey.position import CHECKERS, Position
 from game.acey_deucey.rules import Rules
 from tools.compiled.boards import OTHER, board_of
-from tools.compiled.player import AGAIN, choose, each_roll, roll_number, to_roll
-from tools.compiled.search import ROLL_CHANCES, shipped_player
+from tools.compiled.player import AGAIN, ROLL_CHANCES, choose, each_roll, roll_number, to_roll
+from tools.compiled.search import shipped_player
 
-BREADTH = 4
+BREADTH = 8
 JUDGED, MARGIN = 8, 9.0  # For the plays that are made...
 FOR_LUCK, LUCK_MARGIN = 2, 0.05  # ...and for those of the other rolls.
 

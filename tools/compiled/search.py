@@ -14,10 +14,8 @@ from game.acey_deucey.position import Position
 from game.acey_deucey.rules import Rules
 from game.core.thinking import Thinking
 from tools.compiled.boards import board_of
-from tools.compiled.player import Player, each_roll, roll_number
+from tools.compiled.player import ROLL_CHANCES, Player, each_roll, roll_number
 from tools.training.export import networks_in
-
-ROLL_CHANCES = np.array([ways / 36 for _, ways in ROLLS])
 
 
 @cache

@@ -13,6 +13,8 @@ from game.core.thinking import Thinking
 
 WON = 100.0  # Ranks a play that wins above any that does not.
 SLICE = 400  # Results scouted between two pauses.
+# The scout cannot see which dice come next, and a race often turns on playing them all.
+RACE_BREADTH = 4
 
 
 class Line(NamedTuple):
@@ -32,8 +34,8 @@ class Line(NamedTuple):
 class Shortlist:
     """Finds the `keep` likeliest lines of a roll, and counts the results that it scouts.
 
-    A part that others follow is played in the likeliest way, and then in further ways until
-    `budget` results have been scouted.
+    A part that others follow is played in the likeliest way, or in a race the likeliest few, and
+    then in further ways until `budget` results have been scouted.
     """
 
     def __init__(self, rules: Rules, scout: Scout, keep: int, budget: int = 0) -> None:
@@ -68,7 +70,8 @@ class Shortlist:
         if remaining(line.result.mover) <= len(played):  # No scout is trusted to see a win.
             estimates = [e if one.mover else WON for e, one in zip(estimates, results, strict=True)]
         order = sorted(range(len(keys)), key=estimates.__getitem__, reverse=True)
-        for at in order if then else order[: self._keep]:
+        breadth = RACE_BREADTH if start.is_race else 1
+        for tried, at in enumerate(order if then else order[: self._keep], 1):
             result = results[at]
             route = (*line.route, (part, result))
             if not result.mover:
@@ -80,5 +83,5 @@ class Shortlist:
                     if (result, onward) not in self._extended:
                         self._extended.add((result, onward))
                         yield from self._extend(start, Line(result, again, route), onward)
-                if self.work >= self._budget:
+                if tried >= breadth and self.work >= self._budget:
                     break

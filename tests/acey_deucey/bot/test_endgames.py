@@ -7,7 +7,10 @@ import numpy as np
 import pytest
 
 from game.acey_deucey import PRESETS, Position, Rules, best_turn, chances, legal_plays
+from game.acey_deucey.bot.evaluator import shipped
+from game.acey_deucey.bot.search import QUICK, rank
 from game.acey_deucey.parts import ROLLS, following, rolled
+from game.core.thinking import finish
 from tools.benchmarks.endgames import bear_off_errors, race_errors, random_bear_off
 from tools.compiled.rollouts import roll_out
 from tools.exact import Solution
@@ -58,6 +61,12 @@ def test_bear_offs_are_judged_and_played_as_the_solver_would(preset):
 def test_races_come_close_to_rollouts(preset):
     for _, points, noise in race_errors(PRESETS[preset], 12, 20):
         assert points < 0.15 + 3 * noise  # So few trials are far from exact themselves.
+
+
+@pytest.mark.parametrize("roll", [(1, 1), (2, 1)])
+def test_the_narrowest_search_sees_a_race_won_by_playing_every_part(roll):
+    position, rules = Position.parse("8,7:2/6:2,5:2,3:2,2:3,1"), PRESETS["european"]
+    assert finish(rank(position, roll, rules, shipped(rules), QUICK))[0].line.result.outcome
 
 
 def test_a_rollout_finds_the_exact_value():
