@@ -113,8 +113,10 @@ def grade_more(games: int) -> str:
     return by_count(games, "Grade 1 older game", f"Grade more of {games:,} older games")
 
 
-def last_games(games: int) -> str:
-    return by_count(games, "The last game", f"The last {games} games")
+def last_games(graded: int) -> str:
+    if not graded:
+        return "The last game"
+    return by_count(graded, "The last graded game", f"The last {graded} graded games")
 
 
 def result_against(name: str, is_won: bool) -> str:

@@ -2,9 +2,11 @@ import json
 
 import pytest
 
+from game.acey_deucey import Rules
 from game.core.transcript import write_transcript
 from game.site.command import main
 from tests.games import new_session, play_at_random, played
+from tools.benchmarks.duels import play_out
 
 SHOT = "20:2,19:2,9:3,8:3,6:5/22:2,20,4:6,3:6"
 
@@ -52,7 +54,9 @@ def test_review_marks_plays_and_sums_up_each_player(capsys, tmp_path):
     out = printed(capsys, "review", game).out
     assert out.startswith("  1. P1  Blunder −")
     assert "Better: " in out and "Hitting" in out and "error rate" in out
-    assert "Steady: " in printed(capsys, "review", *[game] * 4).out
+    assert "It takes four graded games" in printed(capsys, "review", *[game] * 4).out
+    whole = saved(tmp_path, play_out(("casual", "casual"), Rules(), 1))
+    assert "Steady: " in printed(capsys, "review", *[whole] * 4).out
 
 
 def test_review_refuses_aces(tmp_path):

@@ -53,6 +53,11 @@ def level_limits() -> dict[str, float]:
     return {level: sqrt(rate * below) for (level, rate), (_, below) in pairs}
 
 
+def graded(grades: Iterable[SeatGrade]) -> list[SeatGrade]:
+    """The games that were long enough for a grade."""
+    return [grade for grade in grades if grade.decisions >= LEAST_DECISIONS]
+
+
 class Trend(NamedTuple):
     direction: Literal["better", "steady", "worse"]
     games: int  # In each of the two spans.
@@ -62,7 +67,7 @@ class Trend(NamedTuple):
 
 def trend(grades: Sequence[SeatGrade]) -> Trend | None:
     """The latest games against those before. `grades` are oldest first."""
-    rated = [grade for grade in grades if grade.decisions]
+    rated = graded(grades)
     games = min(len(rated) // 2, RECENT)
     if games < 2:
         return None

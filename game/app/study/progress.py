@@ -4,7 +4,7 @@ from collections import defaultdict
 from typing import NamedTuple
 
 from game.acey_deucey import Rules
-from game.acey_deucey.coach.progress import LEAST_DECISIONS, LEVEL_RATES, Performance, trend
+from game.acey_deucey.coach.progress import LEVEL_RATES, Performance, graded, trend
 from game.app.acey_deucey.evaluators import Evaluators
 from game.app.address import Address, link
 from game.app.app import App
@@ -128,11 +128,11 @@ class Progress(Screen):
         )
 
     def _player(self, games: list[tuple[Summary, SeatGrade]]) -> PlayerView:
-        grades = [grade for _, grade in games]
-        recent = grades[-SUMMED_UP:]
-        rates = [one.cost / one.decisions for one in grades if one.decisions >= LEAST_DECISIONS]
+        grades = graded(grade for _, grade in games)
+        recent, (_, last) = grades[-SUMMED_UP:], games[-1]
+        rates = [one.cost / one.decisions for one in grades]
         return PlayerView(
-            performance_view(text.last_games(len(recent)), recent),
+            performance_view(text.last_games(len(recent)), recent or [last]),
             review.trend_in_words(trend(grades)),
             tuple(rates[-CHARTED:]),
             tuple((level.title(), rate) for level, rate in LEVEL_RATES.items()),

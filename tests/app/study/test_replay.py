@@ -1,6 +1,6 @@
 from functools import cache
 
-from game.acey_deucey import Rules
+from game.acey_deucey import Resign, Rules
 from game.app.intents import Edited, Go, Key
 from game.app.library.service import open_library
 from game.app.study import all_plays, progress
@@ -136,6 +136,21 @@ def test_progress_grades_finished_games_and_shows_the_trend(monkeypatch):
     assert tab.screen.player.trend.startswith("Improving")
     assert "Hitting" in tab.markup
     assert sum(bool(game.grades) for game in tab.run(library.summaries())) == 4
+
+
+def test_a_game_too_short_to_grade_is_listed_and_never_summed_up():
+    whole = record(seed=4)
+    short = replay(record()._replace(actions=record().actions[:40]))
+    short.play(Resign(0), 0)
+    tab, library = library_with(short)
+    tab.send(Go("?page=progress"))
+    assert tab.screen.player.recent[:2] == ("The last game", "Not graded")
+    tab.run(library.add(replay(whole)))
+    tab.send(Go("?page=history"))
+    tab.send(Go("?page=progress"))
+    player = tab.screen.player
+    assert (player.recent.name, len(player.games)) == ("The last graded game", 2)
+    assert player.recent.error_rate == f"{player.rates[0]:.3f}"
 
 
 def test_progress_with_no_games_says_how_to_get_some():
