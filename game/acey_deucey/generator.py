@@ -19,6 +19,7 @@ from game.acey_deucey.position import (
     PLACES,
     WAIT,
     Position,
+    counts,
     facing,
 )
 from game.acey_deucey.rules import Rules
@@ -84,8 +85,7 @@ def reach(position: Position, dice: tuple[int, ...], rules: Rules) -> Reach:
 
     # Moving rearmost checkers first reaches every result, and skips their other orders.
     # Only a full point spoils that, as it may be vacated later; then the sweep is repeated.
-    opposing = opponent.to_bytes(PLACES, "little")
-    visited = bytearray(mover.to_bytes(PLACES, "little"))
+    opposing, visited = counts(opponent), bytearray(counts(mover))
     limited, crowded = rules.five_a_point, False
     for _ in dice:
         for source in compress(_REARMOST_FIRST, reversed(visited)):
@@ -120,7 +120,7 @@ def steps(
 ) -> Iterator[tuple[int, int, int]]:
     """Each step that one die allows, rearmost first: its source, its target and its key."""
     mover, opponent = position
-    own, opposing = mover.to_bytes(PLACES, "little"), opponent.to_bytes(PLACES, "little")
+    own, opposing = counts(mover), counts(opponent)
     by_source, sources = step_table(rules)[die], compress(_REARMOST_FIRST, reversed(own))
     for source in sources if only_from is None else [only_from] * (only_from in sources):
         target, theirs, must_be_empty, shift, hit = by_source[source]

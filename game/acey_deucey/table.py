@@ -129,7 +129,8 @@ class Table(NamedTuple):
         for option in single_moves(self.position, self.owed, self.rules, source):
             if option.move.target == target and self._is_open(option):
                 # Every replay comes through here, and `_replace` is slow.
-                moved = Table(self.rules, option.result, *self[2:6], option.left, self.lost)
+                turn = self.seat, self.phase, self.roll, self.part
+                moved = Table(self.rules, option.result, *turn, option.left, self.lost)
                 return moved._settle([Moved(self.seat, option.move)])
         raise self.refusal(source, target)
 

@@ -82,7 +82,6 @@ class App:
 
     def tap(self, intent: Intent) -> None:
         """As `send`, but chores wait until the result has been painted."""
-        self.chores.finish()
         self.chores.are_held = True
         try:
             self.send(intent)

@@ -153,8 +153,10 @@ class Session(Generic[S]):
 
     @property
     def can_take_back_roll(self) -> bool:
-        """Only real dice can have been tapped in wrongly."""
-        dice = self.heading.dice
+        """Only real dice can have been tapped in wrongly, and no roll caused a resignation."""
+        dice, outcome = self.heading.dice, self.state.outcome
+        if outcome and outcome.reason == "resigned":
+            return False
         return dice.kind == "real" and self.rolls > max(dice.inherited, len(dice.script))
 
     def take_back_roll(self) -> Roll:

@@ -134,7 +134,7 @@ class Libraries(RuleBasedStateMachine):
         def act(session):
             if session.can_undo:
                 session.undo()
-            elif session.rolls > 1:
+            elif session.rolls > 1 and session.can_take_back_roll:
                 session.take_back_roll()
 
         self.change(tab, act)

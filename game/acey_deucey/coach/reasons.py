@@ -130,7 +130,11 @@ def reasons(
         told.append(Reason("shots", risk))
     if not told and rearmost(start.mover) > HOME:
         told.append(Reason("advances", pips(start.mover) - pips(end.mover)))
-    return *(told or [Reason("moves within home")]), *[Reason("despite shots", risk)] * is_price
+    if not told:
+        told.append(Reason("moves within home"))
+    if is_price:
+        told.append(Reason("despite shots", risk))
+    return tuple(told)
 
 
 def _deeds(effect: Effect) -> Iterator[Reason]:

@@ -22,9 +22,7 @@ from game.core.thinking import Thinking
 HORIZON = 7  # Rolls played in a trial before the position is judged.
 MARGIN = 0.15  # The 95% interval, in points either way, at which a rollout stops.
 DECK = [roll for roll, ways in ROLLS for _ in range(ways)]
-LEAST_TRIALS = len(
-    DECK
-)  # Fewer would not have met the rare rolls that the interval must allow for.
+LEAST_TRIALS = len(DECK)  # Fewer would miss rare rolls that the interval must allow for.
 LEAST_MARGIN = 0.005  # Chances are themselves rounded, so no interval is narrower than this.
 REMEMBERED = 1_000  # Positions whose 21 plays are kept: trials share their first rolls.
 
@@ -63,13 +61,12 @@ class Trials:
 
     def _play_on(self, line: Line, trial: int) -> Thinking[Chances]:
         last = yield from price(line, self._rules, self._evaluator)
+        batch, card = divmod(trial, len(DECK))
         seat, rolls, lucky_wins, lucky_points = 0, [0, 0], 0.0, 0.0
         while last.line.result.mover and (sum(rolls) < self._horizon or _all_home(last.line)):
             seat ^= not last.line.rolls_again
             plays = yield from self._best_plays(last.line.to_roll)
-            last = plays[
-                _deck(self._seed, trial // len(DECK), seat, rolls[seat])[trial % len(DECK)]
-            ]
+            last = plays[_deck(self._seed, batch, seat, rolls[seat])[card]]
             rolls[seat] += 1
             usual, sign = _average(plays), -1 if seat else 1
             lucky_wins += sign * (last.chances.wins - usual.wins)

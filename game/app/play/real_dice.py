@@ -82,9 +82,7 @@ class RealDice(Feature[S]):
     @property
     def _can_take_back(self) -> bool:
         """One roll at a time, so that a second tap cannot unpick the game."""
-        outcome = self.session.state.outcome
-        is_resigned = outcome is not None and outcome.reason == "resigned"
-        return self.session.can_take_back_roll and not (self._mistyped or is_resigned)
+        return self.session.can_take_back_roll and not self._mistyped
 
     def _take_back(self) -> None:
         if not self._can_take_back:
