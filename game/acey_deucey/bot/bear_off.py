@@ -13,7 +13,10 @@ from operator import mul
 from game.acey_deucey.bot.chances import Chances
 from game.acey_deucey.bot.shapes import BEAR_OFF_CHECKERS
 from game.acey_deucey.bot.weights import Matrix
+from game.acey_deucey.generator import reach
+from game.acey_deucey.parts import ROLLS, is_one_two, rolled
 from game.acey_deucey.position import HOME, ONE_ON, Position
+from game.acey_deucey.rules import Rules
 
 
 @cache
@@ -21,6 +24,17 @@ def sides() -> dict[int, int]:
     """Each side in the table, with its row."""
     places = combinations_with_replacement(ONE_ON[: HOME + 1], BEAR_OFF_CHECKERS)
     return {side: row for row, side in enumerate(map(sum, places))}
+
+
+def sure_to_finish(rules: Rules) -> frozenset[int]:
+    """The sides that every roll bears off. A 1-2 does so with its doubles, if the others do."""
+    parts = [rolled(roll) for roll, _ in ROLLS if not is_one_two(roll)]
+    small = map(sum, combinations_with_replacement(ONE_ON[: HOME + 1], 2))
+    return frozenset(
+        side
+        for side in filter(None, small)
+        if all(0 in reach(Position(side, ONE_ON[1]), part.dice, rules).keys for part in parts)
+    )
 
 
 class BearOffs:
@@ -36,8 +50,8 @@ class BearOffs:
 
     def judge(self, position: Position) -> Chances:
         own, (by_wins, by_points) = self._rolling(position.mover), self._resting(position.opponent)
-        wins = sum(map(mul, own, by_wins)) / self._unit
-        return Chances(max(0.0, min(wins, 1.0)), sum(map(mul, own, by_points)) / self._unit)
+        wins, points = sum(map(mul, own, by_wins)), sum(map(mul, own, by_points))
+        return Chances(wins / self._unit, points / self._unit)
 
     def _numbers(self, side: int) -> list[int]:
         return self._factors.numbers(self._rows[side])

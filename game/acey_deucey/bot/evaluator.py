@@ -4,15 +4,17 @@ from functools import cache
 from typing import NamedTuple, Protocol
 
 from game.acey_deucey.bot import weights
-from game.acey_deucey.bot.bear_off import BearOffs
+from game.acey_deucey.bot.bear_off import BearOffs, sure_to_finish
 from game.acey_deucey.bot.chances import Chances
 from game.acey_deucey.bot.judges import ContactJudge, RaceJudge
 from game.acey_deucey.bot.network import ScoutNetwork
 from game.acey_deucey.bot.results import Results
 from game.acey_deucey.bot.shapes import CONTACT_SCOUT, RACE_SCOUT
-from game.acey_deucey.position import Position
+from game.acey_deucey.position import Position, remaining
 from game.acey_deucey.rules import Rules
 from game.core.thinking import Thinking, finish
+
+LEAST_CHANCE = 1e-9  # A run of 1-2s can turn any race, so none is shown as certain too soon.
 
 
 class Scout(Protocol):
@@ -37,6 +39,7 @@ class Trained(NamedTuple):
     race_judge: RaceJudge
     bear_offs: BearOffs
     solved: bool  # The bear-offs were solved under the rules in force.
+    sure: frozenset[int]  # The sides that every roll bears off.
 
     def scout(self, results: Results, rolls_again: bool) -> list[float]:
         if not results.start.is_race:
@@ -49,9 +52,13 @@ class Trained(NamedTuple):
         return [-self.bear_offs.judge(result.swapped()).worth for result in results]
 
     def judge(self, position: Position) -> Chances:
-        if position in self.bear_offs:
-            return self.bear_offs.judge(position)
-        return (self.race_judge if position.is_race else self.contact_judge).judge(position)
+        if not position.is_race:
+            return self.contact_judge.judge(position)
+        if position.mover in self.sure:
+            return Chances(1, remaining(position.opponent))
+        racing = self.bear_offs if position in self.bear_offs else self.race_judge
+        wins, points = racing.judge(position)
+        return Chances(max(LEAST_CHANCE, min(wins, 1 - LEAST_CHANCE)), points)
 
     def is_exact(self, position: Position) -> bool:
         return self.solved and position in self.bear_offs
@@ -67,7 +74,7 @@ def load(packed: bytes, rules: Rules) -> Thinking[Evaluator]:
     yield
     at_home = rules._replace(free_reentry=False, enter_all_first=False)
     solved = at_home.preset == weights.trained_for(rules)
-    return Trained(*contact, *race, BearOffs(bear_offs), solved)
+    return Trained(*contact, *race, BearOffs(bear_offs), solved, sure_to_finish(rules))
 
 
 @cache

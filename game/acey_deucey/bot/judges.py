@@ -51,7 +51,7 @@ class RaceJudge:
         wins = sum(map(mul, own.finishes, other.unfinished))
         won = sum(map(mul, own.finishes, other.left))
         lost = sum(map(mul, other.finishes, own.left[1:]))
-        wins, points = max(0, min(wins, 1)), max(-CHECKERS, min(won - lost, CHECKERS))
+        points = max(-CHECKERS, min(won - lost, CHECKERS))
         return Chances(round(wins, DECIMALS), round(points, DECIMALS))
 
     def _foretell(self, side: int) -> Progress:

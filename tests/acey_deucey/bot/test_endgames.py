@@ -1,6 +1,7 @@
 """A quick sample of what `python -m tools.benchmarks --only endgames` measures."""
 
 from functools import cache
+from itertools import product, starmap
 from random import Random
 
 import numpy as np
@@ -22,6 +23,13 @@ def test_the_examples_that_anyone_can_count():
     assert chances(Position.parse("6,1/6")).wins == pytest.approx(0.575, abs=0.002)
     assert chances(Position.parse("3,1:2/6")).wins == pytest.approx(0.351, abs=0.002)
     assert str(best_turn(Position.parse("6,5,2/4:2,1"), (4, 2)).result) == "5,2/4:2,1"
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_a_bear_off_is_shown_as_certain_only_if_it_is(preset):
+    solution, judge = solved(PRESETS[preset], 3), shipped(PRESETS[preset]).judge
+    for position in starmap(Position, product(solution.sides[1:], repeat=2)):
+        assert (judge(position).wins in (0, 1)) == (solution.chances(position).wins > 1 - 1e-6)
 
 
 def test_the_solver_agrees_with_plain_recursion():
