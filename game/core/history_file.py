@@ -9,6 +9,7 @@ from typing import Any
 
 from game.core.errors import InvalidError
 from game.core.json_data import end_of_value, field, read_json, write_json
+from game.core.pasted import holds_record
 from game.core.record import MAX_CHARACTERS, VERSION, check_version
 from game.text.invalid import records
 
@@ -84,7 +85,9 @@ class Reader:
         except InvalidError:
             heading = None
         if not isinstance(heading, dict) or heading.get("format") != FORMAT:
-            raise InvalidError(records.NOT_HISTORY)
+            raise InvalidError(
+                records.IS_ONE_GAME if holds_record(self._text) else records.NOT_HISTORY
+            )
         check_version(field(heading, "version", int, VERSION))
         self.heading, self._text = heading, self._text[len(start) :]
 

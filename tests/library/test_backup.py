@@ -183,11 +183,12 @@ async def test_a_file_that_is_cut_off_gives_what_it_has_and_says_so():
     [
         ("", "not a history file"),
         ('{"games": []}', "not a history file"),
+        ("Aces & Deuces record 2", "a single game"),
         ("[" * 5000 + '"games": [', "not a history file"),
         ('{"format": "aces-and-deuces history", "version": 3, "games": []}', "newer release"),
         ("{}".encode("utf-16"), "not UTF-8"),
     ],
-    ids=range(5),
+    ids=range(6),
 )
 @run
 async def test_any_other_file_is_refused_with_the_cause(content, cause):

@@ -24,6 +24,7 @@ LINK_DAMAGED = "the link is damaged or incomplete (its checksum does not match):
 MATCH_MALFORMED = "the match should read like “game 2, target 25, score 7 0”"
 NOT_A_MOVE = "this is not a move such as wait/21, 13/8* or 6/off"
 MOVE_IS_DUE = "there is a move to play here"
+IS_ONE_GAME = "it is a single game, not a history file: choose Open on the home page to see it"
 NOT_HISTORY = "it is not a history file from this game"
 HISTORY_CUT_OFF = "the file is cut off, so any games after this point are missing"
 HISTORY_CHANGED = "the file was changed after export: its checksum does not match"
