@@ -92,6 +92,7 @@ class Builder(Screen):
             position="" if "position" in problems else position,
             roll="" if "roll" in problems else roll.partition(",")[0],
             rules=rules,
+            then="embed",
         )
         return BuilderView(
             draft,

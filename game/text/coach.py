@@ -107,10 +107,10 @@ _DIFFERENCES_FROM_NONE = {
     "fewer shots": "The better play is safe. After the other, {made} of the 36 rolls hit.",
 }
 _JUDGEMENTS: dict[Verdict, str] = {
-    "good": "A good play: within {cost} points of the best.",
-    "doubtful": "A doubtful play: it gives away {cost} points of score.",
-    "mistake": "A mistake: it gives away {cost} points of score.",
-    "blunder": "A blunder: it gives away {cost} points of score.",
+    "good": "A good play, within {cost} points of the best.",
+    "doubtful": "A doubtful play that gives away {cost} points of score.",
+    "mistake": "A mistake that gives away {cost} points of score.",
+    "blunder": "A blunder that gives away {cost} points of score.",
 }
 
 

@@ -7,7 +7,7 @@ ANALYSIS, REVIEW, REPLAY, PROGRESS = "Analysis", "Review", "Replay", "Progress"
 SIDES = ("Light", "Dark")
 NO_MOVE = "no move"
 BEFORE, AFTER = "See before", "See after"
-PLAY_ON = "Play on from here"
+PLAY_ON, PLAY_THIS_ROLL = "Play on from here", "Play on from this roll"
 
 # Setting up.
 SET_UP, ANALYSE, CLEAR, RESET = "Set up", "Analyse", "Clear", "Reset"
@@ -31,6 +31,7 @@ DEPTHS = ("As the tutor sees it", "Looking one roll ahead", "Looking two rolls a
 ROLL_AT_RANDOM, ALL_ROLLS = "Roll the dice", "All rolls"
 ROLL_FIRST = "Choose a roll first, or press Set up to change the position."
 TRY_YOUR_OWN = "Choose a play to see it, or move the checkers to try your own."
+_COST_MEANS = "A cost counts the points expected, and 2 more for winning."
 LUCK_MEANS = "Beside each roll is its luck: the points that it is worth above the average roll."
 ROLL_OUT, STOP, ROLLOUT = "Roll out", "Stop", "Rollout"
 MORE_PLAYS, YOUR_PLAY = "More plays", "Played"
@@ -81,12 +82,17 @@ def cost(points: float, is_first: bool) -> str:
 def plays(count: int, most: int) -> str:
     if count >= most:
         return f"These are the likeliest {most:,} plays; try any other on the board."
-    return by_count(count, "There is only one play.", f"There are {count:,} plays.")
+    return by_count(count, "There is only one play.", f"There are {count:,} plays. {_COST_MEANS}")
 
 
 def from_the_tutor(judgement: str) -> str:
     """The list may look further ahead, and give another figure."""
     return f"Tutor: {judgement}"
+
+
+def second_opinion(verdict: str) -> str:
+    found = verdict if verdict in ("good", "doubtful") else f"a {verdict}"
+    return f"A deeper look, which is the one to trust, finds it {found}."
 
 
 def include(play: str) -> str:

@@ -34,6 +34,11 @@ class Performance(NamedTuple):
         return sum(cost for _, cost in self.costs)
 
     @property
+    def leaks(self) -> list[tuple[str, float]]:
+        """The costs that come to a tenth of a point when rounded."""
+        return [(theme, cost) for theme, cost in self.costs if round(cost, 1)]
+
+    @property
     def error_rate(self) -> float | None:
         """Points given away for each decision."""
         return self.given_away / self.decisions if self.decisions else None

@@ -92,6 +92,15 @@ class AllPlays:
             return Button(text.STOP, StopRollout())
         return Button(text.ROLL_OUT, RollOut(), bool(self._plays))
 
+    @property
+    def second_opinion(self) -> str:
+        """Said when the tutor and the deeper look differ on whether the player's play is good."""
+        if not self.own:
+            return ""
+        deepest = next(one for one in self._plays if one.line[:2] == self.own.line[:2])
+        is_overruled = (deepest.verdict == "good") != (self.own.verdict == "good")
+        return text.second_opinion(deepest.verdict) if is_overruled else ""
+
     def add_own(self, advice: Advice) -> None:
         """A play made by hand is listed first, and is ticked to be set against the best."""
         self.own, self._chosen = advice, advice.line[:2]

@@ -22,7 +22,7 @@ from game.app.study.own_play import OwnPlay
 from game.app.study.plays import Flip, after_play, with_arrows
 from game.app.study.set_up import TURNS, Reset, SetUp
 from game.core.dice import Dice, die
-from game.core.errors import IllegalError, refusing_at
+from game.core.errors import IllegalError, InvalidError, refusing_at
 from game.core.game import Roll
 from game.core.record import Seat
 from game.core.values import distinct
@@ -32,6 +32,7 @@ from game.text.acey_deucey import prompts
 from game.text.acey_deucey.controls import UNDO
 from game.text.acey_deucey.rules import variant
 from game.text.invalid.addresses import option
+from game.text.words import sentence
 
 SEATS = tuple(map(Seat, text.SIDES))
 
@@ -73,7 +74,7 @@ class Analysis(Screen):
         self._back, self._remarks = "" if app.came_from == str(address) else app.came_from, 0
         self._rolls: AllRolls | None = None
         self._plays: tuple[AllPlays, OwnPlay] | None = None
-        self._is_for_embed = Address.parse(app.came_from).page == "embed"
+        self._is_for_embed = address.option("then") == "embed"
         if (address.position or address.roll) and not (self._set_up.problem or self._is_for_embed):
             self._analyse(address.option("play"))
 
@@ -93,10 +94,17 @@ class Analysis(Screen):
             self._rolls = AllRolls(self, self._table)
             return
         self._table, _ = self._table.apply(Roll(self._set_up.roll))
-        with refusing_at(option("play")):
-            tables = read_play(self._table, play) if play else [self._table]
         plays = AllPlays(self, self._table)
-        self._plays = plays, OwnPlay(self, tables, self._add_own)
+        self._plays = plays, OwnPlay(self, self._steps_of(play), self._add_own)
+
+    def _steps_of(self, play: str) -> list[Table]:
+        """A play that cannot be made is left out, with the reason: the position is still good."""
+        try:
+            with refusing_at(option("play")):
+                return read_play(self._table, play) if play else [self._table]
+        except (InvalidError, IllegalError) as error:
+            self._say(Remark(sentence(str(error)), "refusal"))
+            return [self._table]
 
     def _add_own(self, play: Advice) -> None:
         assert self._plays
@@ -107,7 +115,8 @@ class Analysis(Screen):
     def _address(self) -> str:
         own = self._plays[0].own if self._plays else None
         turn = TURNS[1] if self._set_up.seat else ""
-        return link(page="analyse", **self._set_up.options, turn=turn, play=own and own.turn)
+        play, then = own and own.turn, "embed" if self._is_for_embed else ""
+        return link(page="analyse", **self._set_up.options, turn=turn, play=play, then=then)
 
     def handle(self, intent: Intent) -> None:
         is_switch, here = isinstance(intent, SWITCHES), self.app.platform.location.current
@@ -172,9 +181,10 @@ class Analysis(Screen):
 
     def _ways_on(self) -> tuple[Button, ...]:
         options, game = self._set_up.options, ACEY_DEUCEY.name
+        play_on = text.PLAY_THIS_ROLL if self._plays else text.PLAY_ON
         return (
             Button(text.COPY_LINK, CopyLink(), icon="link"),
-            Button(text.PLAY_ON, Go(link(game=game, **options, level="expert")), icon="play"),
+            Button(play_on, Go(link(game=game, **options, level="expert")), icon="play"),
             Button(text.EMBED, Go(self._embed_address), icon="code"),
         )
 
@@ -240,7 +250,7 @@ class Analysis(Screen):
         prompt, remark = text.to_play(table.seat, table.roll), text.TRY_YOUR_OWN
         if own.grade:
             prompt = text.from_the_tutor(coach.judgement(own.grade))
-            remark = coach.difference_in_words(own.grade.difference)
+            remark = plays.second_opinion or coach.difference_in_words(own.grade.difference)
         elif own.is_begun or table.phase == "done":
             prompt, remark = prompts.prompt(table, text.SIDES), prompts.why_lost(table)
         elif shown := plays.shown:

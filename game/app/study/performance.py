@@ -22,8 +22,8 @@ def performance_view(
     found = Performance.of(grades)
     themes = tuple(
         (text.theme(theme), text.points(cost), cost / found.costs[0][1])
-        for theme, cost in found.costs
-        if by_theme and round(cost, 1) > 0
+        for theme, cost in found.leaks
+        if by_theme
     )
     figures = text.LEVELS[found.level], text.rate(found.error_rate), text.standing(found)
     return PerformanceView(name, *figures, themes)

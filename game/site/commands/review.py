@@ -1,4 +1,4 @@
-"""SeatGrade every play of an Acey-Deucey game. Several games also show each player's trend."""
+"""Grade every play of an Acey-Deucey game. Several games also show each player's trend."""
 
 from argparse import ArgumentParser
 from collections.abc import Iterator, Sequence
@@ -82,7 +82,7 @@ def _game_lines(game: Game) -> Iterator[str]:
 def _player_lines(name: str, grades: Sequence[SeatGrade]) -> Iterator[str]:
     performance = Performance.of(grades)
     yield text.player_line(name, performance)
-    for theme, cost in performance.costs:
+    for theme, cost in performance.leaks:
         yield f"  {text.theme(theme):16}{text.points(cost):>12}"
 
 

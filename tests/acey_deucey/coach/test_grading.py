@@ -202,7 +202,7 @@ def test_shots_are_the_backgammon_counts_plus_the_1_2():
 def test_a_missed_hit_is_a_blunder_and_says_so():
     found = graded(SHOT, "4-3 8/4 9/6")
     assert (found.verdict, found.theme, found.forced) == ("blunder", "hitting", False)
-    assert text.judgement(found).startswith("A blunder: it gives away ")
+    assert text.judgement(found).startswith("A blunder that gives away ")
     assert text.difference_in_words(found.difference).startswith("The better play hits")
     assert "and hit." in text.play_in_words(found.better.turn.actions)
 

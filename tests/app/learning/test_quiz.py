@@ -10,7 +10,7 @@ def test_a_wrong_play_is_graded_and_the_better_one_explained():
     tab = Tab(BEAR_OFF + "&ask=<b>Two+off</b>,+or+one?")
     assert "&lt;b&gt;Two off&lt;/b&gt;, or one?" in told(tab)
     play(tab, "6/1 6/off")
-    assert "it gives away" in told(tab)
+    assert "that gives away" in told(tab)
     assert "The better play bears off more checkers: 2 against 1." in told(tab)
     assert [move.target for move in tab.screen.scene.advice.moves] == [0, 0]
     tab.press("Try again")

@@ -113,7 +113,7 @@ def test_the_ranking_deepens_and_each_play_shows_on_the_board():
     rows = findings(tab).rows
     assert (rows[0].heading, findings(tab).extent) == (
         "Looking two rolls ahead",
-        "There are 4 plays.",
+        "There are 4 plays. A cost counts the points expected, and 2 more for winning.",
     )
     tab.send(rows[2].intent)
     assert " ".join(map(str, tab.screen.scene.advice.moves)) == rows[2].notation
@@ -170,10 +170,30 @@ def test_a_position_can_be_linked_to_and_played_on_from():
     tab.press("Copy link")
     assert tab.device.clipboard == tab.location.site + BEAR_OFF
     assert tab.button("Embed it").intent.address.startswith("?page=embed&game=acey-deucey&position")
-    tab.press("Play on from here")
+    tab.press("Play on from this roll")
     assert (tab.session.heading.start, tab.session.heading.dice.script) == ("6,5,2/4:2,1", ("4-2",))
     tab.back()
     assert tab.screen.prompt == "Light to play 4-2"
+
+
+def test_back_from_the_embed_builder_returns_to_the_analysis():
+    tab = Tab(BEAR_OFF)
+    tab.press("Embed it")
+    tab.back()
+    assert tab.screen.prompt == "Light to play 4-2"
+
+
+def test_a_play_that_cannot_be_made_is_left_out_and_the_position_opens():
+    tab = Tab(f"{BEAR_OFF}&play=6/1")
+    assert (tab.screen.prompt, tab.screen.remark.tone) == ("Light to play 4-2", "refusal")
+    assert "6/1" in tab.screen.remark.text
+
+
+def test_a_deeper_look_that_overrules_the_tutor_says_so():
+    position = "11,9:2,8:3,7:2,6:3,5:2,4:2/24,23:3,22:11"
+    tab = Tab(f"?page=analyse&position={position}&roll=4-3&play=11/7+8/5")
+    assert "gives away" in tab.screen.prompt
+    assert tab.screen.remark.text == "A deeper look, which is the one to trust, finds it good."
 
 
 def test_the_embed_builder_gets_its_position_back():
