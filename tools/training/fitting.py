@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
+from math import inf
 from random import Random
 from typing import Any, NamedTuple
 
@@ -11,9 +12,9 @@ from numpy.typing import NDArray
 
 from game.acey_deucey.bot.shapes import CONTACT_JUDGE, CONTACT_SCOUT, Shape
 from game.acey_deucey.parts import ROLLS
-from game.acey_deucey.position import CHECKERS, START, Position
+from game.acey_deucey.position import CHECKERS, START
 from game.acey_deucey.rules import Rules
-from tools.compiled.boards import board_of
+from tools.compiled.boards import Board, board_of
 from tools.compiled.networks import Floats, Layers, Pair, Values
 from tools.compiled.player import Player
 from tools.positions import random_contact
@@ -63,8 +64,8 @@ def fit_by_self_play(
 
     def begin_round() -> Future[tuple[Turns, Pairs]]:
         player = Player.of(rules, pair, races)
-        starts = np.array([*map(board_of, _starts(positions))])
-        return thread.submit(play, player, starts, ROUND, int(random.integers(1 << 31)))
+        dice = int(random.integers(1 << 31))
+        return thread.submit(play, player, starts(positions), ROUND, False, dice)
 
     with ThreadPoolExecutor(1) as thread:
         playing = begin_round()
@@ -76,7 +77,7 @@ def fit_by_self_play(
             recent, step = list(memory)[-2 - done // 8 :], rate * (0.01 + left)
             for at in range(STEPS):
                 values, targets, rolls, lucky = draw(recent, slice(4), BATCH, random)
-                error = _teach_judge(judge, values, targets, step)
+                error = teach_judge(judge, values, targets, step)
                 if at % 2 == 0:
                     _teach_luck(luck, values, rolls, lucky, step)
                 else:
@@ -87,8 +88,9 @@ def fit_by_self_play(
                 yield pair, f"{done + 1:,} rounds; error: judge {error:.3f}, scout {miss:.3f}"
 
 
-def _starts(random: Random) -> list[Position]:
-    return [random_contact(random) if random.random() < SET_UP else START for _ in range(500)]
+def starts(random: Random) -> Board:
+    positions = (random_contact(random) if random.random() < SET_UP else START for _ in range(500))
+    return np.array([*map(board_of, positions)])
 
 
 def draw(
@@ -107,19 +109,27 @@ def _lessons(turns: Turns, pairs: Pairs, luck: Learner, trace: float) -> Lessons
     # Less its average over the rolls, foreseen luck can be subtracted without biasing a target.
     centred = foreseen[np.arange(len(foreseen)), turns.rolls] - ROLL_CHANCES @ foreseen
     change = turns.best - turns.before
-    surprises, shares = change - centred, trace * turns.onward[:, None].astype(np.float32)
-    for reach in (1, 2, 4, 8, 16, 32):  # Each turn's surprise gains those after it, fading.
-        surprises[:-reach] += shares[:-reach] * surprises[reach:]
-        shares[:-reach] = shares[:-reach] * shares[reach:]
-    targets = turns.before + surprises
+    targets = traced(turns, change - centred, trace)
     return Lessons(turns.values, targets, turns.rolls, change, *pairs)
 
 
-def _teach_judge(judge: Learner, values: Values, targets: Floats, rate: float) -> float:
+def traced(turns: Turns, surprises: Floats, trace: float) -> Floats:
+    """Targets for the judge. Each turn's surprise gains those after it, fading."""
+    surprises, shares = surprises.copy(), trace * turns.onward[:, None].astype(np.float32)
+    for reach in (1, 2, 4, 8, 16, 32):
+        surprises[:-reach] += shares[:-reach] * surprises[reach:]
+        shares[:-reach] = shares[:-reach] * shares[reach:]
+    return turns.before + surprises
+
+
+def teach_judge(
+    judge: Learner, values: Values, targets: Floats, rate: float, most_error: float = inf
+) -> float:
     """By cross-entropy in both outputs. Returns the error in points."""
     outputs = judge.forward(values)
     error = np.tanh(outputs[-1]) - (targets * (2, 1 / CHECKERS) - (1, 0))
-    judge.correct(values, outputs, error * (WINS_WEIGHT, 1), rate)
+    limit = most_error / CHECKERS
+    judge.correct(values, outputs, np.clip(error * (WINS_WEIGHT, 1), -limit, limit), rate)
     return float(error[:, 1].std()) * CHECKERS
 
 

@@ -12,7 +12,11 @@ from game.acey_deucey.rules import PRESETS
 from tools.compiled.networks import Pair
 from tools.training.fitting import Schedule, fit_by_self_play
 from tools.training.learner import fresh
+from tools.training.polishing import polish
 from tools.training.solitaire import fit_solitaire
+
+# Ways of playing a part that another follows. With few, some turns are never played in full.
+ROUGH_BREADTH, POLISHED_BREADTH = 2, 6
 
 
 class Step(NamedTuple):
@@ -21,15 +25,20 @@ class Step(NamedTuple):
     seed: int
     after: str = ""  # The step whose networks it trains further.
     races: str = ""  # For contact, the step whose networks value the race that ends a game.
+    polishes: bool = False  # Its targets are searched more widely, and cost more.
 
 
 RECIPE = {
-    "standard-races": Step("standard", Schedule(600, 0.007, 0.95), 1),
-    "navy-races": Step("navy", Schedule(350, 0.004, 0.95), 2, "standard-races"),
-    "european-races": Step("european", Schedule(1000, 0.004, 0.95), 3, "navy-races"),
-    "first": Step("standard", Schedule(200, 0.003, 0.92), 4, "", "standard-races"),
-    "second": Step("standard", Schedule(1800, 0.0018, 0.76), 5, "first", "standard-races"),
-    "standard": Step("standard", Schedule(1300, 0.0009, 0.66), 8, "second", "standard-races"),
+    "standard-rough": Step("standard", Schedule(600, 0.007, 0.95), 1),
+    "navy-rough": Step("navy", Schedule(350, 0.004, 0.95), 2, "standard-rough"),
+    "european-rough": Step("european", Schedule(1000, 0.004, 0.95), 3, "navy-rough"),
+    "standard-races": Step("standard", Schedule(250, 0.0015, 0.95), 10, "standard-rough", "", True),
+    "navy-races": Step("navy", Schedule(300, 0.002, 0.95), 11, "navy-rough", "", True),
+    "european-races": Step("european", Schedule(500, 0.002, 0.95), 12, "european-rough", "", True),
+    "first": Step("standard", Schedule(200, 0.003, 0.92), 4, "", "standard-rough"),
+    "second": Step("standard", Schedule(1800, 0.0018, 0.76), 5, "first", "standard-rough"),
+    "third": Step("standard", Schedule(1300, 0.0009, 0.66), 8, "second", "standard-rough"),
+    "standard": Step("standard", Schedule(1600, 0.0005, 0.8), 9, "third", "standard-rough", True),
     "navy": Step("navy", Schedule(240, 0.001, 0.8), 6, "standard", "navy-races"),
     "european": Step("european", Schedule(240, 0.001, 0.8), 7, "standard", "european-races"),
 }
@@ -51,9 +60,12 @@ def trained(name: str, folder: Path) -> Pair:
 
 def take(step: Step, pair: Pair, races: Pair | None) -> Iterator[tuple[Pair, str]]:
     """The networks so far and a line on their progress, now and then and at the end."""
+    rules = PRESETS[step.preset]
     if races is None:
-        return fit_solitaire(PRESETS[step.preset], pair, step.schedule, step.seed)
-    return fit_by_self_play(PRESETS[step.preset], pair, races, step.schedule, step.seed)
+        breadth = POLISHED_BREADTH if step.polishes else ROUGH_BREADTH
+        return fit_solitaire(rules, pair, step.schedule, step.seed, breadth)
+    fit = polish if step.polishes else fit_by_self_play
+    return fit(rules, pair, races, step.schedule, step.seed)
 
 
 def untrained(in_contact: bool) -> Pair:

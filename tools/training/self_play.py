@@ -6,13 +6,17 @@ import numpy as np
 from numba import njit
 from numpy.typing import NDArray
 
+from game.acey_deucey.bot.search import QUICK, REPLIES
+from game.acey_deucey.parts import ROLLS
 from game.acey_deucey.position import CHECKERS
 from tools.compiled.boards import OTHER, SIZE, Board, copy, kernel, stage_on
-from tools.compiled.networks import FEATURES, Floats, Values, describe, judge
+from tools.compiled.networks import FEATURES, Floats, Values, add, describe, judge
 from tools.compiled.player import (
     AGAIN,
+    ROLL_CHANCES,
     Player,
     choose,
+    each_roll,
     price,
     roll_number,
     shortlist,
@@ -32,7 +36,7 @@ MOST_ROLLS = 400
 class Turns(NamedTuple):
     values: Values  # Positions with the mover about to roll.
     before: Floats  # Their wins and points, as judged...
-    best: Floats  # ...and after the best play of...
+    best: Floats  # ...and after the best play: on average if searched, or else of...
     rolls: NDArray[np.int8]  # ...this roll, an index in ROLLS.
     onward: NDArray[np.int8]  # 1 if the mover is to roll in the next entry, -1 if the opponent.
 
@@ -48,7 +52,9 @@ class Pairs(NamedTuple):
         return cls(np.zeros((count, 2, 2 * FEATURES), np.int16), np.empty((count, 2), np.float32))
 
 
-def play(player: Player, starts: Board, count: int, seed: int) -> tuple[Turns, Pairs]:
+def play(
+    player: Player, starts: Board, count: int, searched: bool, seed: int
+) -> tuple[Turns, Pairs]:
     """So many turns, from the starts in order, each game until it ends or is a race."""
     turns = Turns(
         np.empty((count, 2 * FEATURES), np.int16),
@@ -57,7 +63,8 @@ def play(player: Player, starts: Board, count: int, seed: int) -> tuple[Turns, P
     )
     pairs = Pairs.new(count)
     seed_dice(seed)
-    noted = _play(player, starts, turns, pairs, np.zeros((3, SIZE), np.int8))
+    by_roll = np.empty((len(ROLLS) * searched, 2))
+    noted = _play(player, starts, turns, pairs, np.zeros((3, SIZE), np.int8), by_roll)
     return turns, Pairs(pairs.values[:noted].copy(), pairs.worths[:noted])
 
 
@@ -75,7 +82,22 @@ def note(result: Board, value: float, board: Board, pairs: Pairs, pair: int, whi
 
 
 @kernel
-def _play(player: Player, starts: Board, turns: Turns, pairs: Pairs, boards: Board) -> int:
+def _search(player: Player, board: Board, by_roll: NDArray[np.float64], average: Floats) -> None:
+    each_roll(player, board, REPLIES, QUICK.scout_margin, by_roll)
+    average[0] = average[1] = 0
+    for roll in range(len(by_roll)):
+        add(average, by_roll[roll], ROLL_CHANCES[roll])
+
+
+@kernel
+def _play(
+    player: Player,
+    starts: Board,
+    turns: Turns,
+    pairs: Pairs,
+    boards: Board,
+    by_roll: NDArray[np.float64],
+) -> int:
     board, chosen, spare = boards[0], boards[1], boards[2]
     kept, chances = player.kept.boards, player.chances
     noted = game = rolls_left = 0
@@ -113,6 +135,8 @@ def _play(player: Player, starts: Board, turns: Turns, pairs: Pairs, boards: Boa
                 copy(kept[rival], chosen)
                 wins, points = rival_wins, rival_points
 
+        if len(by_roll):
+            _search(player, board, by_roll, turns.best[at])
         to_roll(chosen, board)
         if not chosen[AGAIN]:
             wins, points, sloppy, other_sloppy = 1 - wins, -points, other_sloppy, sloppy

@@ -23,7 +23,6 @@ from tools.training.self_play import Pairs, note, seed_dice
 
 ROUND, STEPS, BATCH = 2048, 32, 512
 REMEMBERED = 12
-BREADTH = 2
 JUDGED, MARGIN = 3, 0.04
 STOPS = 0.2  # How often a game is dropped after a turn, so that long races get their share.
 # Plays are chosen to make the least of this cost, counted after every turn. It is near points.
@@ -39,7 +38,7 @@ class Turns(NamedTuple):
 
 
 def fit_solitaire(
-    rules: Rules, pair: Pair, schedule: Schedule, seed: int
+    rules: Rules, pair: Pair, schedule: Schedule, seed: int, breadth: int
 ) -> Iterator[tuple[Pair, str]]:
     scout, judge = Learner(RACE_SCOUT, pair.scout), Learner(RACE_JUDGE, pair.judge)
     pair = Pair(scout.averaged, judge.averaged)
@@ -55,7 +54,7 @@ def fit_solitaire(
             np.full(ROUND, -1, np.int16),
         )
         pairs = Pairs.new(5 * ROUND)
-        player = Player.of(rules, None, pair, BREADTH)
+        player = Player.of(rules, None, pair, breadth)
         boards = np.zeros((3, SIZE), np.int8)
         count = _play(player, np.array(starts), turns, pairs, boards)
         memory.append((turns.values, _targets(turns, schedule.trace), *(p[:count] for p in pairs)))

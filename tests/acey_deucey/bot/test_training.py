@@ -17,7 +17,7 @@ from tools.compiled.boards import MOST_PLAYS, Steps, board_of, play_out, plays, 
 from tools.compiled.networks import judge
 from tools.compiled.search import CompiledSearch, shipped_player
 from tools.positions import random_contact, random_race
-from tools.training import fitting, recipe, solitaire
+from tools.training import fitting, polishing, recipe, solitaire
 from tools.training.export import networks_in, store
 
 
@@ -64,7 +64,8 @@ def test_a_duel_less_luck_tells_two_levels_apart_in_a_few_games():
 def test_training_is_seeded_and_resumes_from_its_folder(tmp_path, monkeypatch):
     monkeypatch.setattr(fitting, "ROUND", 200)
     monkeypatch.setattr(solitaire, "ROUND", 40)
-    for module in (fitting, solitaire):
+    monkeypatch.setattr(polishing, "SHARE", 20)
+    for module in (fitting, polishing, solitaire):
         monkeypatch.setattr(module, "STEPS", 2)
         monkeypatch.setattr(module, "BATCH", 32)
     for name, step in recipe.RECIPE.items():
@@ -74,6 +75,7 @@ def test_training_is_seeded_and_resumes_from_its_folder(tmp_path, monkeypatch):
     straight, resumed = tmp_path / "straight", tmp_path / "resumed"
     straight.mkdir(), resumed.mkdir()
     recipe.trained("first", resumed)
-    one, other = (recipe.trained("navy", folder).judge[0] for folder in (straight, resumed))
-    assert np.array_equal(one, other)
-    assert not np.array_equal(one, recipe.trained("standard", straight).judge[0])
+    for name in ("standard", "navy", "european-races"):
+        one, other = (recipe.trained(name, folder).judge[0] for folder in (straight, resumed))
+        assert np.array_equal(one, other)
+        assert not np.array_equal(one, recipe.trained(recipe.RECIPE[name].after, straight).judge[0])
