@@ -10,6 +10,7 @@ from game.acey_deucey.generator import SIDE, SIDE_BITS
 from game.acey_deucey.position import HOME, WAIT, borne_off, counts, pips
 
 CONSIDERED = 40  # Nobody looks at every one of several hundred plays.
+WHIMS = 101  # A prime, so that every checker bears on a result's whim.
 
 
 def appeal(key: int) -> int:
@@ -34,11 +35,13 @@ class Habits(NamedTuple):
     """A Scout that follows its habits, and the network only so far."""
 
     network: Scout
-    insight: int  # The percentage of the network's opinion that gets through.
+    insight: int  # The weight of the network's opinion, where that of the habits is 100.
+    whim: int = 0  # The most that a result gains in appeal for no reason.
 
     def scout(self, results: Results, rolls_again: bool) -> list[float]:
-        noticed = nlargest(CONSIDERED, results.keys, key=appeal)
+        appeals = {key: appeal(key) + key % WHIMS * self.whim / WHIMS for key in results.keys}
+        noticed = nlargest(CONSIDERED, appeals, key=appeals.__getitem__)
         some = Results(results.start, noticed, results.opponent, results.rules)
         opinions = zip(noticed, self.network.scout(some, rolls_again), strict=True)
-        blend = {key: (worth * self.insight + appeal(key)) / 100 for key, worth in opinions}
+        blend = {key: (worth * self.insight + appeals[key]) / 100 for key, worth in opinions}
         return [blend.get(key, -inf) for key in results.keys]

@@ -1,6 +1,6 @@
 """The four levels of the computer player. None of them sees the dice to come."""
 
-from game.acey_deucey.bot.evaluator import Evaluator, Scout
+from game.acey_deucey.bot.evaluator import Evaluator
 from game.acey_deucey.bot.habits import Habits
 from game.acey_deucey.bot.lines import Line, Shortlist
 from game.acey_deucey.bot.search import EXPERT, GLANCE, rank
@@ -12,7 +12,8 @@ from game.core.record import LEVELS
 from game.core.thinking import Thinking
 from game.text.invalid.positions import not_a_level
 
-INSIGHT = {"beginner": 0, "casual": 44}
+# Insight and whim, set so that the levels stand well apart.
+HABITS = {"beginner": (0, 90), "casual": (34, 0), "strong": (360, 0)}
 
 
 def level_named(name: str) -> str:
@@ -36,5 +37,5 @@ def choose(
     if level == "expert" or (level == "strong" and position.is_race):
         limits = EXPERT if level == "expert" else GLANCE
         return (yield from rank(position, roll, rules, evaluator, limits))[0].line
-    scout: Scout = Habits(evaluator, INSIGHT[level]) if level in INSIGHT else evaluator
+    scout = Habits(evaluator, *HABITS[level])
     return (yield from Shortlist(rules, scout, keep=1).of(position, roll))[0]
