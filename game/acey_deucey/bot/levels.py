@@ -13,7 +13,7 @@ from game.core.thinking import Thinking
 from game.text.invalid.positions import not_a_level
 
 # Insight and whim, set so that the levels stand well apart.
-HABITS = {"beginner": (0, 90), "casual": (34, 0), "strong": (360, 0)}
+HABITS = {"beginner": (0, 110), "casual": (34, 0), "strong": (480, 0)}
 
 
 def level_named(name: str) -> str:
