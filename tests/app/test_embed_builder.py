@@ -44,7 +44,7 @@ def test_the_daily_puzzle_takes_none_of_the_position():
 
 def test_a_position_comes_from_the_analysis_board_and_goes_back_to_it():
     tab = Tab("?page=embed&game=acey-deucey&position=6,5/4&roll=6-5&rules=navy")
-    assert tab.screen.board == "?page=analyse&position=6,5/4&roll=6-5&rules=navy"
+    assert tab.screen.board == "?page=analyse&position=6,5/4&roll=6-5&rules=navy&then=embed"
     typed(tab, mode="quiz", five_a_point="on", ask=' Is <b>"this"</b>  safe? ')
     assert copied(tab)["src"] == (
         "?game=acey-deucey&embed=1&mode=quiz&position=6,5/4&roll=6-5"
