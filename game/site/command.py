@@ -19,7 +19,11 @@ def main(arguments: list[str] | None = None) -> None:
     options = vars(_parser(arguments).parse_args(arguments))
     try:
         options.pop("run")(**options)
-    except (ValueError, OSError, BuildError) as error:
+    except OSError as error:
+        sys.exit(
+            f"aces: {error.filename}: {error.strerror}" if error.filename else f"aces: {error}"
+        )
+    except (ValueError, BuildError) as error:
         sys.exit(f"aces: {error}")
     except KeyboardInterrupt:
         sys.exit(130)

@@ -23,6 +23,7 @@ ON_THE_BAR = ("Light, on the bar", "Dark, on the bar")
 ALL_IN_USE = "All 15 of that side’s checkers are placed. Remove one first."
 NO_CHECKER_THERE = "There is no checker there to take."
 POINT_IS_TAKEN = "The other side is on that point. Remove its checkers first."
+ONE_DIE = "Set both dice, or neither."
 OFF_IS_REST = "Checkers that are not placed are off already."
 
 # Analysing.

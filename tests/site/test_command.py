@@ -21,7 +21,7 @@ def test_hint_prints_ranked_plays(capsys):
         (["hint", "wait:16/1", "4-3"], "16 checkers"),
         (["hint", "1/1", "4-7"], "not a roll"),
         (["hint", "1/1", "4-3", "--rules", "army"], "not a house rule"),
-        (["verify", "no-such-file.txt"], "no-such-file.txt"),
+        (["verify", "no-such-file.txt"], "^aces: no-such-file.txt: No such file"),
         (["serve", "--port", "99999", "--no-relays"], "port 99999"),
     ],
 )

@@ -94,7 +94,7 @@ class SetUp:
             playable(self.rules, self.position)
         except InvalidError as error:
             return self._misspelling or sentence(str(error))
-        return self._misspelling
+        return self._misspelling or (text.ONE_DIE if self.faces.count(0) == 1 else "")
 
     def table(self) -> Table:
         """As it stands before the roll. There must be no problem."""

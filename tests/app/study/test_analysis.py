@@ -57,6 +57,8 @@ def test_a_position_is_set_up_by_taps_buttons_and_drags():
     tab.send(Edited("brush", "remove"), TapPlace(6))
     assert tab.screen.panel.written == "wait,9,6/bar,5"
     tab.send(Edited("turn", "2"), Edited("preset", "navy"), Edited("first", "6"))
+    assert tab.screen.remark.text == "Set both dice, or neither."
+    assert not tab.button("Analyse").enabled
     tab.send(Edited("second", "5"))
     assert tab.location.visited == [
         "?page=analyse&position=bar,5/wait,9,6&roll=6-5&rules=navy&turn=2"
