@@ -66,6 +66,9 @@
     const isUnderCard = control.matches("#places *") && document.querySelector("#overlay > *");
     if (isSeen(control.closest("label") ?? control) && !isUnderCard) checkControl(control);
   }
+  const said = front.querySelector("#caption > div");
+  const foot = (part) => part.getBoundingClientRect().bottom;
+  if (said && isSeen(said) && foot(said) - foot(said.parentElement) > 1) found.add("the caption overflows");
   if (document.documentElement.scrollWidth > innerWidth) found.add("scrolls sideways");
   return [...found];
 }

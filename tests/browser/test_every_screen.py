@@ -66,6 +66,7 @@ def screens(player):
     player.wait("over")
     yield "standings"
     player.press("Replay")
+    player.sees("#title", "Replay")
     yield "replay of Aces"
     go(player, f"?game=acey-deucey&players={TWO}&position=1/6:5&roll=6-5")
     player.press("Roll")
