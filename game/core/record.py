@@ -70,10 +70,6 @@ class SeatGrade(NamedTuple):
     decisions: int  # Unforced ones, without those that were hinted.
     costs: tuple[tuple[str, float], ...] = ()  # Points given away, by kind of decision.
 
-    @property
-    def cost(self) -> float:
-        return sum(cost for _, cost in self.costs)
-
     def to_data(self) -> dict[str, Any]:
         return {"seat": self.seat, "decisions": self.decisions, "costs": dict(self.costs)}
 

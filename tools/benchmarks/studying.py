@@ -15,7 +15,7 @@ from game.acey_deucey.coach.progress import Performance
 from game.acey_deucey.coach.review import review, summed_up
 from game.acey_deucey.coach.rollout import MARGIN
 from game.app.acey_deucey.board import study_link
-from game.core.record import LEVELS, SeatGrade
+from game.core.record import LEVELS
 from game.core.thinking import finish
 from tools.benchmarks.duels import play_out
 
@@ -23,19 +23,19 @@ Rows = Iterator[tuple[str, str]]
 GAMES_A_ROUND = 8
 
 
-def _graded_game(level: str, rules: Rules, seed: int) -> SeatGrade:
-    return summed_up(finish(review(play_out((level, "strong"), rules, seed), shipped(rules))), 0)
+def _graded_game(level: str, rules: Rules, seed: int) -> Performance:
+    found = finish(review(play_out((level, "strong"), rules, seed), shipped(rules)))
+    return Performance.of(summed_up(found, 0), str(rules))
 
 
 def level_rows(rules: Rules, games: int) -> Rows:
     """Each level against Strong, and how often a single game earns the level's own grade."""
     with ProcessPoolExecutor() as pool:
         for level in LEVELS:
-            grades = list(pool.map(partial(_graded_game, level, rules), range(games)))
-            each = [Performance.of([grade]) for grade in grades]
+            each = list(pool.map(partial(_graded_game, level, rules), range(games)))
             margin = 1.96 * stdev(one.error_rate or 0 for one in each) / sqrt(games)
             own = fmean(one.level == level for one in each)
-            rate = f"{Performance.of(grades).error_rate:.3f} ± {margin:.3f}"
+            rate = f"{Performance.over(each).error_rate:.3f} ± {margin:.3f}"
             yield (
                 f"{level.title()}, {rules}",
                 f"{rate}; own grade in {own:.0%} of {games} games",

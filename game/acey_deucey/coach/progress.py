@@ -8,7 +8,11 @@ from typing import Literal, NamedTuple
 from game.core.record import SeatGrade
 
 # Each level's error rate, from `python -m tools.benchmarks --only studying`.
-LEVEL_RATES = {"expert": 0.009, "strong": 0.047, "casual": 0.24, "beginner": 0.44}
+LEVEL_RATES = {
+    "standard": {"expert": 0.009, "strong": 0.065, "casual": 0.26, "beginner": 0.40},
+    "navy": {"expert": 0.010, "strong": 0.053, "casual": 0.18, "beginner": 0.29},
+    "european": {"expert": 0.009, "strong": 0.079, "casual": 0.21, "beginner": 0.35},
+}
 LEAST_DECISIONS = 25  # Early mistakes are cheap, so fewer would flatter anybody.
 RECENT = 5  # The games that are set against as many before them.
 STEADY = 0.15  # A rate that moves by less than this share of itself has not moved.
@@ -18,25 +22,33 @@ class Performance(NamedTuple):
     """One player's unforced, unhinted decisions, in one game or in many."""
 
     decisions: int
-    costs: list[tuple[str, float]]  # Points given away by theme, the most first.
+    costs: dict[str, float]  # Points given away by theme.
+    pars: dict[str, float]  # What each level would give away in as many decisions.
 
     @classmethod
-    def of(cls, grades: Iterable[SeatGrade]) -> "Performance":
-        decisions, costs = 0, dict[str, float]()
-        for grade in grades:
-            decisions += grade.decisions
-            for theme, cost in grade.costs:
-                costs[theme] = costs.get(theme, 0) + cost
-        return cls(decisions, sorted(costs.items(), key=lambda pair: -pair[1]))
+    def of(cls, grade: SeatGrade, rules: str) -> "Performance":
+        """A slip costs more under one preset than another. House rules are held to Standard's."""
+        rates = LEVEL_RATES.get(rules, LEVEL_RATES["standard"])
+        pars = {level: rate * grade.decisions for level, rate in rates.items()}
+        return cls(grade.decisions, _summed(grade.costs), pars)
+
+    @classmethod
+    def over(cls, games: Sequence["Performance"]) -> "Performance":
+        return cls(
+            sum(game.decisions for game in games),
+            _summed(pair for game in games for pair in game.costs.items()),
+            _summed(pair for game in games for pair in game.pars.items()),
+        )
 
     @property
     def given_away(self) -> float:
-        return sum(cost for _, cost in self.costs)
+        return sum(self.costs.values())
 
     @property
     def leaks(self) -> list[tuple[str, float]]:
-        """The costs that come to a tenth of a point when rounded."""
-        return [(theme, cost) for theme, cost in self.costs if round(cost, 1)]
+        """The costs that come to a tenth of a point when rounded, the most first."""
+        shown = [(theme, cost) for theme, cost in self.costs.items() if round(cost, 1)]
+        return sorted(shown, key=lambda pair: -pair[1])
 
     @property
     def error_rate(self) -> float | None:
@@ -48,19 +60,22 @@ class Performance(NamedTuple):
         """The level whose error rate is nearest by ratio, given enough decisions."""
         if self.decisions < LEAST_DECISIONS:
             return None
-        rate = self.given_away / self.decisions
-        return next((level for level, most in level_limits().items() if rate <= most), "beginner")
+        for (level, par), (_, below) in pairwise(self.pars.items()):
+            if self.given_away <= sqrt(par * below):
+                return level
+        return "beginner"
 
 
-def level_limits() -> dict[str, float]:
-    """The highest error rate that earns each level, Beginner having none."""
-    pairs = pairwise(LEVEL_RATES.items())
-    return {level: sqrt(rate * below) for (level, rate), (_, below) in pairs}
+def _summed(amounts: Iterable[tuple[str, float]]) -> dict[str, float]:
+    totals: dict[str, float] = {}
+    for name, amount in amounts:
+        totals[name] = totals.get(name, 0) + amount
+    return totals
 
 
-def graded(grades: Iterable[SeatGrade]) -> list[SeatGrade]:
+def graded(games: Iterable[Performance]) -> list[Performance]:
     """The games that were long enough for a grade."""
-    return [grade for grade in grades if grade.decisions >= LEAST_DECISIONS]
+    return [game for game in games if game.decisions >= LEAST_DECISIONS]
 
 
 class Trend(NamedTuple):
@@ -70,14 +85,14 @@ class Trend(NamedTuple):
     now: float
 
 
-def trend(grades: Sequence[SeatGrade]) -> Trend | None:
-    """The latest games against those before. `grades` are oldest first."""
-    rated = graded(grades)
+def trend(oldest_first: Sequence[Performance]) -> Trend | None:
+    """The latest games against those before."""
+    rated = graded(oldest_first)
     games = min(len(rated) // 2, RECENT)
     if games < 2:
         return None
     spans = rated[-2 * games : -games], rated[-games:]
-    before, now = (Performance.of(span).error_rate or 0 for span in spans)
+    before, now = (Performance.over(span).error_rate or 0 for span in spans)
     if abs(now - before) <= STEADY * before:
         return Trend("steady", games, before, now)
     return Trend("better" if now < before else "worse", games, before, now)

@@ -1,12 +1,13 @@
 """A game looked back on: every play graded, with the luck of its roll."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from game.acey_deucey.bot.chances import Chances
 from game.acey_deucey.bot.evaluator import Evaluator
 from game.acey_deucey.coach.advice import Verdict
 from game.acey_deucey.coach.grading import Grade, grade
+from game.acey_deucey.coach.progress import Performance
 from game.acey_deucey.table import Table
 from game.core.game import Roll
 from game.core.record import SeatGrade
@@ -98,3 +99,8 @@ def summed_up(found: Iterable[Reviewed], seat: int) -> SeatGrade:
         if one.cost:
             costs[one.theme] = costs.get(one.theme, 0) + one.cost
     return SeatGrade(seat, len(rated), tuple((k, round(v, 3)) for k, v in sorted(costs.items())))
+
+
+def performances(found: Sequence[Reviewed], rules: str) -> list[Performance]:
+    """Of both seats."""
+    return [Performance.of(summed_up(found, seat), rules) for seat in (0, 1)]

@@ -92,7 +92,7 @@ def _when(game: Summary, clock: Clock) -> str:
 def _grades(game: Summary) -> list[str]:
     """How well each person played, where the game has been reviewed."""
     people = [grade for grade in game.grades if not game.seats[grade.seat].level]
-    levels = [(game.names[grade.seat], Performance.of([grade]).level) for grade in people]
+    levels = [(game.names[one.seat], Performance.of(one, game.rules).level) for one in people]
     return [text.graded(name, level) for name, level in levels if level]
 
 

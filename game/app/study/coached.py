@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.acey_deucey import Move, Table
-from game.acey_deucey.coach.review import Reviewed, luck_of, review, summed_up
+from game.acey_deucey.coach.review import Reviewed, luck_of, performances, review, summed_up
 from game.acey_deucey.recap import last_roll, made_of
 from game.app.acey_deucey.board import BoardView, Trail, board_at, study_link
 from game.app.acey_deucey.evaluators import Evaluators
@@ -88,8 +88,9 @@ class Coached(Commentary[Table]):
 
     def _sum_up(self, found: list[Reviewed]) -> ReviewView:
         near, names, length = self._near, self.session.names, len(self.session.history)
+        each = performances(found, self.session.heading.rules)
         players = tuple(
-            performance_view(names[seat], [summed_up(found, seat)], seat in self._people)
+            performance_view(names[seat], each[seat], seat in self._people)
             for seat in (near, 1 - near)
         )
         curve = tuple((one.roll.at / length, one.chances(near).wins) for one in found)

@@ -1,10 +1,8 @@
 """How well somebody played, as the review and the progress page both show it."""
 
-from collections.abc import Iterable
 from typing import NamedTuple
 
 from game.acey_deucey.coach.progress import Performance
-from game.core.record import SeatGrade
 from game.text import review as text
 
 
@@ -16,12 +14,9 @@ class PerformanceView(NamedTuple):
     themes: tuple[tuple[str, str, float], ...]  # Each with its points, and those over the most.
 
 
-def performance_view(
-    name: str, grades: Iterable[SeatGrade], by_theme: bool = True
-) -> PerformanceView:
-    found = Performance.of(grades)
+def performance_view(name: str, found: Performance, by_theme: bool = True) -> PerformanceView:
     themes = tuple(
-        (text.theme(theme), text.points(cost), cost / found.costs[0][1])
+        (text.theme(theme), text.points(cost), cost / max(found.costs.values()))
         for theme, cost in found.leaks
         if by_theme
     )

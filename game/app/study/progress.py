@@ -4,7 +4,7 @@ from collections import defaultdict
 from typing import NamedTuple
 
 from game.acey_deucey import Rules
-from game.acey_deucey.coach.progress import LEVEL_RATES, Performance, graded, trend
+from game.acey_deucey.coach.progress import Performance, graded, trend
 from game.app.acey_deucey.evaluators import Evaluators
 from game.app.address import Address, link
 from game.app.app import App
@@ -128,19 +128,21 @@ class Progress(Screen):
         )
 
     def _player(self, games: list[tuple[Summary, SeatGrade]]) -> PlayerView:
-        grades = graded(grade for _, grade in games)
-        recent, (_, last) = grades[-SUMMED_UP:], games[-1]
-        rates = [one.cost / one.decisions for one in grades]
+        played = [Performance.of(grade, game.rules) for game, grade in games]
+        rated = graded(played)
+        recent, charted = rated[-SUMMED_UP:], rated[-CHARTED:]
+        whole = Performance.over(charted)
         return PlayerView(
-            performance_view(text.last_games(len(recent)), recent or [last]),
-            review.trend_in_words(trend(grades)),
-            tuple(rates[-CHARTED:]),
-            tuple((level.title(), rate) for level, rate in LEVEL_RATES.items()),
+            performance_view(text.last_games(len(recent)), Performance.over(recent or played[-1:])),
+            review.trend_in_words(trend(rated)),
+            tuple(one.given_away / one.decisions for one in charted),
+            tuple((level.title(), par / whole.decisions) for level, par in whole.pars.items()),
             tuple(self._row(*pair) for pair in games[: -SUMMED_UP - 1 : -1]),
         )
 
     def _row(self, game: Summary, grade: SeatGrade) -> GameRow:
-        found, is_won = Performance.of([grade]), game.outcome and game.outcome.winner == grade.seat
+        found = Performance.of(grade, game.rules)
+        is_won = game.outcome and game.outcome.winner == grade.seat
         return GameRow(
             text.result_against(game.names[1 - grade.seat], bool(is_won)),
             text.error_rate(review.rate(found.error_rate)),

@@ -7,10 +7,9 @@ from typing import Any
 from game.acey_deucey import Table
 from game.acey_deucey.bot.evaluator import shipped
 from game.acey_deucey.coach.progress import Performance, trend
-from game.acey_deucey.coach.review import Reviewed, luck_of, review, summed_up
+from game.acey_deucey.coach.review import Reviewed, luck_of, performances, review
 from game.core.errors import InvalidError
 from game.core.game import Roll
-from game.core.record import SeatGrade
 from game.core.session import Session
 from game.core.thinking import finish
 from game.site import studying
@@ -35,20 +34,21 @@ def run(records: list[str], as_json: bool) -> None:
             evaluator = shipped(session.state.rules)
             thinking = review(session, evaluator, lambda n: show((len(games) + n) / len(sessions)))
             games.append((session, finish(thinking)))
-    players: dict[str, list[SeatGrade]] = {}
-    for session, found in games:
-        for seat, name in enumerate(session.names):
-            players.setdefault(name, []).append(summed_up(found, seat))
+    players: dict[str, list[Performance]] = {}
+    for game in games:
+        for name, performance in _players(game):
+            players.setdefault(name, []).append(performance)
     if as_json:
-        totals = [_player_data(name, grades) for name, grades in players.items()]
+        totals = [_player_data(name, played) for name, played in players.items()]
         studying.print_json({"players": totals, "games": [*map(_game_data, games)]})
         return
     for game in games:
         print(*_game_lines(game), "", sep="\n")
     if len(games) > 1:
-        for name, grades in players.items():
-            print(text.over_games(len(grades)))
-            print(*_player_lines(name, grades), text.trend_in_words(trend(grades)), "", sep="\n")
+        for name, played in players.items():
+            print(text.over_games(len(played)))
+            print(*_player_lines(name, Performance.over(played)), sep="\n")
+            print(text.trend_in_words(trend(played)), "", sep="\n")
     print(text.ERROR_RATE_MEANS)
 
 
@@ -59,6 +59,11 @@ def _opened(record: str) -> Session[Table]:
     if session.heading.dice.kind == "shared" and not session.state.outcome:
         raise InvalidError(FRIEND_GAME_GOES_ON)
     return session
+
+
+def _players(game: Game) -> Iterator[tuple[str, Performance]]:
+    session, found = game
+    return zip(session.names, performances(found, session.heading.rules), strict=True)
 
 
 def _game_lines(game: Game) -> Iterator[str]:
@@ -72,29 +77,28 @@ def _game_lines(game: Game) -> Iterator[str]:
             yield f"{'':7}{text.better_play(str(grade.better.turn))}"
             yield f"{'':7}{coach.difference_in_words(grade.difference)}"
     yield ""
-    for seat, name in enumerate(names):
-        yield from _player_lines(name, [summed_up(found, seat)])
+    for player in _players(game):
+        yield from _player_lines(*player)
     yield text.luck(names[0], luck_of(found, 0))
     if caveat := coach.caveat(session.state.rules):
         yield caveat
 
 
-def _player_lines(name: str, grades: Sequence[SeatGrade]) -> Iterator[str]:
-    performance = Performance.of(grades)
+def _player_lines(name: str, performance: Performance) -> Iterator[str]:
     yield text.player_line(name, performance)
     for theme, cost in performance.leaks:
         yield f"  {text.theme(theme):16}{text.points(cost):>12}"
 
 
-def _player_data(name: str, grades: Sequence[SeatGrade]) -> dict[str, Any]:
-    performance, moving = Performance.of(grades), trend(grades)
+def _player_data(name: str, played: Sequence[Performance]) -> dict[str, Any]:
+    performance, moving = Performance.over(played), trend(played)
     return {
         "name": name,
         "decisions": performance.decisions,
         "given_away": performance.given_away,
         "error_rate": performance.error_rate,
         "level": performance.level,
-        "themes": dict(performance.costs),
+        "themes": performance.costs,
         "trend": moving and moving._asdict(),
     }
 
@@ -102,8 +106,8 @@ def _player_data(name: str, grades: Sequence[SeatGrade]) -> dict[str, Any]:
 def _game_data(game: Game) -> dict[str, Any]:
     session, found = game
     players = [
-        _player_data(name, [summed_up(found, seat)]) | {"luck": luck_of(found, seat)}
-        for seat, name in enumerate(session.names)
+        _player_data(name, [performance]) | {"luck": luck_of(found, seat)}
+        for seat, (name, performance) in enumerate(_players(game))
     ]
     caveat = coach.caveat(session.state.rules)
     return {"players": players, "caveat": caveat, "turns": [*map(_turn_data, found)]}

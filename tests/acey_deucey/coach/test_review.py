@@ -2,11 +2,11 @@ from functools import cache
 
 import pytest
 
-from game.acey_deucey import Rules
+from game.acey_deucey import PRESETS, Rules
 from game.acey_deucey.bot.evaluator import shipped
 from game.acey_deucey.coach.grading import grade
 from game.acey_deucey.coach.progress import LEVEL_RATES, Performance, trend
-from game.acey_deucey.coach.review import luck_of, played_rolls, review, summed_up
+from game.acey_deucey.coach.review import luck_of, performances, played_rolls, review, summed_up
 from game.core.record import LEVELS, SeatGrade
 from game.core.thinking import finish
 from tests.games import played
@@ -48,7 +48,7 @@ def test_the_review_gives_every_roll_the_tutors_grade():
 
 
 def test_a_beginner_gets_a_worse_grade_than_strong():
-    beginner, strong = (Performance.of([summed_up(game()[1], seat)]) for seat in (0, 1))
+    beginner, strong = performances(game()[1], "standard")
     assert beginner.error_rate > 2 * strong.error_rate
     assert LEVELS.index(beginner.level) < LEVELS.index(strong.level)
 
@@ -66,20 +66,32 @@ def test_a_hinted_or_forced_turn_is_left_out_and_the_rest_count():
     found = reviewed(session)
     assert [one.is_rated for one in found] == [False, True, True]
     assert summed_up(found, 0).decisions == 1
-    assert summed_up(found, 0).cost == pytest.approx(found[2].grade.cost, abs=0.001)
+    given_away = performances(found, "standard")[0].given_away
+    assert given_away == pytest.approx(found[2].grade.cost, abs=0.001)
     assert summed_up(reviewed(played("6-5 2/off 1/off", start="2,1/6")), 0) == SeatGrade(0, 0)
 
 
-def at_rate(rate, decisions=50):
-    return SeatGrade(0, decisions, (("hitting", rate * decisions),))
+def at_rate(rate, decisions=50, rules="standard"):
+    return Performance.of(SeatGrade(0, decisions, (("hitting", rate * decisions),)), rules)
 
 
-def test_each_levels_own_rate_earns_its_grade():
-    assert [Performance.of([at_rate(rate)]).level for rate in LEVEL_RATES.values()] == [
-        *reversed(LEVELS)
-    ]
-    assert Performance.of([at_rate(0, decisions=3)]).level is None
-    assert Performance.of([]).error_rate is None
+@pytest.mark.parametrize("preset", PRESETS)
+def test_each_levels_own_rate_earns_its_grade(preset):
+    earned = [at_rate(rate, rules=preset).level for rate in LEVEL_RATES[preset].values()]
+    assert earned == [*reversed(LEVELS)]
+
+
+def test_a_grade_needs_decisions():
+    assert at_rate(0, decisions=3).level is None
+    assert Performance.over([]).error_rate is None
+
+
+def test_games_under_different_rules_are_each_held_to_their_own_rates():
+    navy, standard = at_rate(0.29, rules="navy"), at_rate(0.29)
+    assert (navy.level, standard.level) == ("beginner", "casual")
+    assert Performance.over([navy] * 4 + [standard]).level == "beginner"
+    assert Performance.over([navy] + [standard] * 4).level == "casual"
+    assert at_rate(0.29, rules="five-a-point") == standard
 
 
 @pytest.mark.parametrize(

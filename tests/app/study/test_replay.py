@@ -1,6 +1,7 @@
 from functools import cache
 
 from game.acey_deucey import Resign, Rules
+from game.acey_deucey.coach.progress import Performance
 from game.app.intents import Edited, Go, Key
 from game.app.library.service import open_library
 from game.app.study import all_plays, progress
@@ -53,7 +54,7 @@ def test_a_finished_game_opens_on_its_review_and_keeps_the_grades():
     assert {row.line.mark.split()[0] for row in listed.rows} >= {"Good", "Blunder", "Forced"}
     assert "Where the points go" in render(listed)
     (summary,) = tab.run(library.summaries())
-    assert f"{summary.grades[0].cost / summary.grades[0].decisions:.3f}" == ann.error_rate
+    assert f"{Performance.of(summary.grades[0], summary.rules).error_rate:.3f}" == ann.error_rate
     tab.send(Edited("listed", "mistakes"))
     assert {(row.name, row.line.tone == "good") for row in tab.screen.panel.rows} == {
         ("Ann", False)
