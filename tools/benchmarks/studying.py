@@ -12,7 +12,7 @@ from game.acey_deucey.bot.evaluator import shipped
 from game.acey_deucey.coach.advice import advise
 from game.acey_deucey.coach.brisk import BriskRollout
 from game.acey_deucey.coach.progress import Performance
-from game.acey_deucey.coach.review import review, summed_up
+from game.acey_deucey.coach.review import performances, review, summed_up
 from game.acey_deucey.coach.rollout import MARGIN
 from game.app.acey_deucey.board import study_link
 from game.core.record import LEVELS
@@ -25,7 +25,7 @@ GAMES_A_ROUND = 8
 
 def _graded_game(level: str, rules: Rules, seed: int) -> Performance:
     found = finish(review(play_out((level, "strong"), rules, seed), shipped(rules)))
-    return Performance.of(summed_up(found, 0), str(rules))
+    return performances(found, str(rules))[0]
 
 
 def level_rows(rules: Rules, games: int) -> Rows:

@@ -16,7 +16,7 @@ from game.acey_deucey.position import CHECKERS, START
 from game.acey_deucey.rules import Rules
 from tools.compiled.boards import Board, board_of
 from tools.compiled.networks import Floats, Layers, Pair, Values
-from tools.compiled.player import Player
+from tools.compiled.player import ROLL_CHANCES, Player
 from tools.positions import random_contact
 from tools.training.learner import Learner, fresh
 from tools.training.self_play import Pairs, Turns, play
@@ -31,7 +31,6 @@ LAST_TRACE = 0.55
 WINS_WEIGHT = 0.4
 LEVEL_WEIGHT = 0.02  # The scout must rank plays; their level matters far less.
 LUCK = np.array([0.04, 1], np.float32)  # A lucky roll, in wins and in points.
-ROLL_CHANCES = np.array([ways / 36 for _, ways in ROLLS], np.float32)
 
 
 class Schedule(NamedTuple):
@@ -107,7 +106,8 @@ def draw(
 def _lessons(turns: Turns, pairs: Pairs, luck: Learner, trace: float) -> Lessons:
     foreseen = luck.forward(turns.values)[-1].reshape(-1, len(ROLLS), 2) * LUCK
     # Less its average over the rolls, foreseen luck can be subtracted without biasing a target.
-    centred = foreseen[np.arange(len(foreseen)), turns.rolls] - ROLL_CHANCES @ foreseen
+    usual = ROLL_CHANCES.astype(np.float32) @ foreseen
+    centred = foreseen[np.arange(len(foreseen)), turns.rolls] - usual
     change = turns.best - turns.before
     targets = traced(turns, change - centred, trace)
     return Lessons(turns.values, targets, turns.rolls, change, *pairs)

@@ -30,14 +30,14 @@ class Performance(NamedTuple):
         """A slip costs more under one preset than another. House rules are held to Standard's."""
         rates = LEVEL_RATES.get(rules, LEVEL_RATES["standard"])
         pars = {level: rate * grade.decisions for level, rate in rates.items()}
-        return cls(grade.decisions, _summed(grade.costs), pars)
+        return cls(grade.decisions, dict(grade.costs), pars)
 
     @classmethod
     def over(cls, games: Sequence["Performance"]) -> "Performance":
         return cls(
             sum(game.decisions for game in games),
-            _summed(pair for game in games for pair in game.costs.items()),
-            _summed(pair for game in games for pair in game.pars.items()),
+            totals(pair for game in games for pair in game.costs.items()),
+            totals(pair for game in games for pair in game.pars.items()),
         )
 
     @property
@@ -66,11 +66,11 @@ class Performance(NamedTuple):
         return "beginner"
 
 
-def _summed(amounts: Iterable[tuple[str, float]]) -> dict[str, float]:
-    totals: dict[str, float] = {}
+def totals(amounts: Iterable[tuple[str, float]]) -> dict[str, float]:
+    by_name: dict[str, float] = {}
     for name, amount in amounts:
-        totals[name] = totals.get(name, 0) + amount
-    return totals
+        by_name[name] = by_name.get(name, 0) + amount
+    return by_name
 
 
 def graded(games: Iterable[Performance]) -> list[Performance]:

@@ -7,7 +7,7 @@ from game.acey_deucey.bot.chances import Chances
 from game.acey_deucey.bot.evaluator import Evaluator
 from game.acey_deucey.coach.advice import Verdict
 from game.acey_deucey.coach.grading import Grade, grade
-from game.acey_deucey.coach.progress import Performance
+from game.acey_deucey.coach.progress import Performance, totals
 from game.acey_deucey.table import Table
 from game.core.game import Roll
 from game.core.record import SeatGrade
@@ -94,10 +94,7 @@ def luck_of(found: Iterable[Reviewed], seat: int) -> float:
 def summed_up(found: Iterable[Reviewed], seat: int) -> SeatGrade:
     """What is kept of a review: a seat's decisions, and the points given away by theme."""
     rated = [one.grade for one in found if one.seat == seat and one.is_rated]
-    costs: dict[str, float] = {}
-    for one in rated:
-        if one.cost:
-            costs[one.theme] = costs.get(one.theme, 0) + one.cost
+    costs = totals((one.theme, one.cost) for one in rated if one.cost)
     return SeatGrade(seat, len(rated), tuple((k, round(v, 3)) for k, v in sorted(costs.items())))
 
 
